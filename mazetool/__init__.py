@@ -1,0 +1,51 @@
+"""Solve, check and draw the backtracking maze exercise. docs/python.md describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from mazetool.api.drawing import draw as draw
+    from mazetool.api.solving import Solution as Solution
+    from mazetool.api.solving import solve as solve
+    from mazetool.batch.running import Outcome as Outcome
+    from mazetool.batch.running import Summary as Summary
+    from mazetool.batch.solving import solve_batch as solve_batch
+    from mazetool.batch.validating import validate as validate
+    from mazetool.figures.figure import Figure as Figure
+    from mazetool.maze import Direction as Direction
+    from mazetool.maze import Maze as Maze
+    from mazetool.problems import MazetoolError as MazetoolError
+    from mazetool.problems import Problem as Problem
+    from mazetool.problems import SpecError as SpecError
+    from mazetool.spec import Spec as Spec
+    from mazetool.spec import load as load
+    from mazetool.spec.shape import schema as schema
+
+# A name is imported when it is first used, so that a command pays only for what it needs.
+_NAMES_BY_MODULE = {
+    "api.drawing": ["draw"],
+    "api.solving": ["Solution", "solve"],
+    "batch.running": ["Outcome", "Summary"],
+    "batch.solving": ["solve_batch"],
+    "batch.validating": ["validate"],
+    "figures.figure": ["Figure"],
+    "maze": ["Direction", "Maze"],
+    "problems": ["MazetoolError", "Problem", "SpecError"],
+    "spec": ["Spec", "load"],
+    "spec.shape": ["schema"],
+}
+_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+
+if not TYPE_CHECKING:  # so that a type checker still catches a misspelt name
+    __all__ = sorted(_MODULES)
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'mazetool' has no attribute {name!r}")
+        globals()[name] = value = getattr(import_module(f"mazetool.{_MODULES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,1 @@
+"""Jobs over many files. One bad file never stops the others."""

@@ -1,0 +1,128 @@
+"""Printing, progress and exit codes."""
+
+import os
+import re
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import wraps
+from io import TextIOWrapper
+from typing import Any, TextIO
+
+import typer
+
+from mazetool.problems import MazetoolError, Problem, printable
+
+OK, WRONG, INCOMPLETE, INTERRUPTED = 0, 1, 2, 130
+
+# A CI runner obeys lines like these, whoever wrote them.
+_RUNNER_COMMAND = re.compile(r"^(\s*:)(?=:)|(##[a-z]*)(?=\[)")
+
+
+def prepare_console() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a console may lack a character of someone's name
+            stream.reconfigure(errors="backslashreplace")
+
+
+def guarded(command: Callable[..., int]) -> Callable[..., None]:
+    """Turn every ending into its exit code. A crash must never read as a wrong answer."""
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            code = command(**options)
+            sys.stdout.flush()
+        except MazetoolError as error:
+            complain(error.problems)
+            code = INCOMPLETE
+        except KeyboardInterrupt:
+            warn("mazetool: interrupted")
+            code = INTERRUPTED
+        except OSError as error:
+            where = error.filename or "cannot write the output"
+            warn(f"mazetool: {where}: {error.strerror or error}")
+            _abandon_stdout()
+            code = INCOMPLETE
+        except Exception:
+            import traceback
+
+            warn(*traceback.format_exc().splitlines(), "mazetool: internal error; please report it")
+            code = INCOMPLETE
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+        raise typer.Exit(code)
+
+    return run
+
+
+def _abandon_stdout() -> None:
+    """Otherwise Python tries the failed write again on its way out, and exits with 120."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _write(stream: TextIO, lines: Iterable[str]) -> None:
+    for line in lines:
+        stream.write(_RUNNER_COMMAND.sub(r"\1\2\\", printable(line)) + "\n")
+
+
+def say(*lines: str) -> None:
+    """Print lines. Whatever they quote stays text."""
+    _write(sys.stdout, lines)
+
+
+def warn(*lines: str) -> None:
+    _write(sys.stderr, lines)
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        warn(*str(problem._replace(path=problem.path or "mazetool")).split("\n"))
+
+
+def table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
+    """Aligned lines. Users' text, whose width on screen is unknown, belongs in the last column."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            text.rjust(width) if number in right else text.ljust(width)
+            for number, (text, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A bar on a terminal, from the moment that the job turns out not to be instant."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from time import monotonic
+
+    bar, task, due = None, None, monotonic() + 0.2
+
+    def advance(done: int, total: int) -> None:
+        nonlocal bar, task, due
+        if monotonic() < due:
+            return
+        due = monotonic() + 0.1
+        if bar is None or task is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+            task = bar.add_task(label, total=total)
+            bar.start()
+        bar.update(task, completed=done, refresh=True)
+
+    try:
+        yield advance
+    finally:
+        if bar is not None:
+            bar.stop()

@@ -1,0 +1,28 @@
+"""Arguments and options that several commands have."""
+
+import os
+from glob import glob
+from typing import Annotated
+
+import typer
+
+from mazetool.maze import Algorithm
+
+Specs = Annotated[list[str], typer.Argument(help="Spec files or folders.")]
+StrategyOption = Annotated[
+    str | None, typer.Option(metavar="S", help="Override the strategy, as in URDL.")
+]
+AlgorithmOption = Annotated[Algorithm | None, typer.Option(help="Override the algorithm.")]
+CellSize = Annotated[
+    int | None, typer.Option(min=1, metavar="PX", help="Pixels a cell.  [default: automatic]")
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", "-j", min=1, metavar="N", help="Workers.  [default: all that pay]"),
+]
+
+
+def expanded(paths: list[str]) -> list[str]:
+    """Expand patterns such as *.yaml, which Windows shells pass on as they are."""
+    matches = ([path] if os.path.lexists(path) else sorted(glob(path)) or [path] for path in paths)
+    return [path for match in matches for path in match]

@@ -1,0 +1,16 @@
+from mazetool.batch.validating import validate
+from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, progress_bar, say
+from mazetool.cli.options import Jobs, Specs, expanded
+from mazetool.problems import counted
+
+
+def command(specs: Specs, jobs: Jobs = None) -> int:
+    """Report every problem in the specs, and write nothing."""
+    with progress_bar("Validating") as progress:
+        summary = validate(expanded(specs), jobs=jobs, progress=progress)
+    complain(summary.problems)
+    counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
+    say(f"{counted(len(summary.outcomes), 'spec')}: {counts}")
+    if summary.other_problems or summary.counts["failed"]:
+        return INCOMPLETE
+    return WRONG if summary.problems else OK

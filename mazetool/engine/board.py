@@ -1,0 +1,53 @@
+"""The working copy of a maze, laid out for speed."""
+
+from array import array
+from typing import TypeAlias
+
+from mazetool.maze import Cell, Direction, Maze, Strategy, split_rows
+
+# A place is a cell's index on a board.
+Places: TypeAlias = "array[int]"
+
+# `Board.entered` holds these codes. 0 stands for the start and for cells never reached.
+CODES = {direction: code for code, direction in enumerate(Direction, start=1)}
+
+
+class Board:
+    """The grid as one flat array inside a ring of wall.
+
+    A step is then one addition, and it never needs a bounds check.
+    """
+
+    def __init__(self, maze: Maze, strategy: Strategy) -> None:
+        self.width = maze.cols + 2
+        edge = b"\1" * (self.width + 1)
+        self.marks = bytearray(edge + b"\1\1".join(split_rows(maze.walls, maze.cols)) + edge)
+        self.entered = bytearray(len(self.marks))  # the direction of the step into each place
+        self.offsets = [0, *(way.down * self.width + way.right for way in CODES)]  # by code
+        self.steps = [(self.offsets[CODES[way]], CODES[way]) for way in strategy]
+
+    def place(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.width + cell[1] + 1
+
+    def cell(self, place: int) -> Cell:
+        return divmod(place - self.width - 1, self.width)
+
+    def parent(self, place: int) -> int:
+        """The place that this one was entered from. The start is its own parent."""
+        return place - self.offsets[self.entered[place]]
+
+    def trail(self, start: int, end: int) -> Places:
+        """The places from `start` to `end`, by the steps that entered them."""
+        offsets, entered = self.offsets, self.entered
+        places = array("i", [end])
+        while end != start:
+            end -= offsets[entered[end]]
+            places.append(end)
+        places.reverse()
+        return places
+
+    def without_ring(self, values: bytes | bytearray) -> bytes:
+        """A value for each place, as a value for each cell."""
+        width = self.width
+        firsts = range(width + 1, len(values) - width, width)
+        return b"".join([values[first : first + width - 2] for first in firsts])

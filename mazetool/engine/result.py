@@ -1,0 +1,92 @@
+"""What a search found."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import repeat
+from typing import overload
+
+from mazetool.engine.board import CODES, Board, Places
+from mazetool.maze import TO_DIGITS, Algorithm, Cell, Maze, Strategy, has_diagonals, split_rows
+
+_TO_LETTERS = bytes.maketrans(bytes(CODES.values()), bytes(ord(way.name[0]) for way in CODES))
+
+
+class Cells(Sequence[Cell]):
+    """Reads like a list of cells, at four bytes a cell."""
+
+    def __init__(self, board: Board, places: Places) -> None:
+        self._board, self.places = board, places
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    @overload
+    def __getitem__(self, index: int) -> Cell: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Cells": ...
+    def __getitem__(self, index: int | slice) -> "Cell | Cells":
+        if isinstance(index, slice):
+            return Cells(self._board, self.places[index])
+        return self._board.cell(self.places[index])
+
+    def __iter__(self) -> Iterator[Cell]:
+        origin = self._board.place((0, 0))
+        return map(divmod, map(origin.__rsub__, self.places), repeat(self._board.width))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self)) if len(self) <= 1000 else f"<{len(self):,} cells>"
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """A finished search. Steps, stacks and trees are replayed from `board` and `visits`."""
+
+    maze: Maze
+    strategy: Strategy
+    algorithm: Algorithm
+    board: Board = field(repr=False)
+    visits: Places = field(repr=False)
+
+    @property
+    def solved(self) -> bool:
+        return self.visits[-1] == self.board.place(self.maze.exit)
+
+    @cached_property
+    def path(self) -> Cells:
+        """From the start to the exit, both included. Empty if there is no path."""
+        first, last = self.visits[0], self.visits[-1]
+        return Cells(self.board, self.board.trail(first, last) if self.solved else self.visits[:0])
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.path) - 1 if self.solved else None
+
+    @property
+    def directions(self) -> str | None:
+        """The path as letters, such as 'DRRD'. Diagonals have no letter."""
+        if not self.solved or has_diagonals(self.strategy):
+            return None
+        codes = bytes(map(self.board.entered.__getitem__, self.path.places))
+        return codes[1:].translate(_TO_LETTERS).decode()
+
+    @property
+    def visited(self) -> int:
+        return len(self.visits)
+
+    @property
+    def dead_ends(self) -> int:
+        return len(self.visits) - len(self.path)
+
+    @cached_property
+    def marks(self) -> bytes:
+        """The final grid, a byte a cell."""
+        return self.board.without_ring(self.board.marks)
+
+    @property
+    def grid(self) -> list[str]:
+        """The final grid as rows such as '1200001'."""
+        return [row.decode() for row in split_rows(self.marks.translate(TO_DIGITS), self.maze.cols)]

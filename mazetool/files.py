@@ -1,0 +1,187 @@
+"""Finding, reading and writing files. A file is written whole or not at all."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mazetool import limits
+from mazetool.problems import MazetoolError, Problem, SpecError, refusal
+
+AnyPath = str | os.PathLike[str]
+Paths = AnyPath | Iterable[AnyPath]
+
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def as_paths(paths: Paths) -> list[str]:
+    return [os.fspath(p) for p in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def files_below(folder: str, problems: list[Problem]) -> Iterator[tuple[str, str]]:
+    """Each file's path, and its name below the folder with '/' between the parts, sorted.
+
+    Hidden entries are left out. A link to a folder is listed as a file and never entered, so
+    links cannot loop.
+    """
+    try:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+    except OSError as error:
+        problems.append(Problem(folder, f"cannot read this folder: {error.strerror}"))
+        return
+    for entry in entries:
+        if entry.name.startswith("."):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            for path, name in files_below(entry.path, problems):
+                yield path, f"{entry.name}/{name}"
+        else:
+            yield entry.path, entry.name
+
+
+def read_bytes(path: AnyPath) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            # A pipe has no size, so it is read up to the limit.
+            data = b"" if size > limits.FILE_BYTES else file.read(size or limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise refusal(f"cannot read this file: {error.strerror}", path=path) from None
+    if max(size, len(data)) > limits.FILE_BYTES:
+        limit = limits.FILE_BYTES // limits.MIB
+        raise SpecError(Problem(str(path), f"the file is over the limit of {limit} MiB", "", 1, 1))
+    return data
+
+
+def read_text(path: AnyPath) -> str:
+    """A UTF-8 or UTF-16 file, with every line ended by a plain newline."""
+    data = read_bytes(path)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        good = error.object[: error.start].decode(error.encoding, errors="replace")
+        message = "the text is not UTF-8 or UTF-16"
+        hint = "save the file again, and choose the encoding UTF-8"
+        raise SpecError(Problem(str(path), message, hint, *position_in(good, len(good)))) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_loosely(data: bytes) -> str:
+    """A learner's text. Captions in some other encoding are garbled, and the digits survive."""
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def position_in(text: str, index: int) -> tuple[int, int]:
+    """The line and column of a character."""
+    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
+
+
+def json_bytes(document: dict[str, Any]) -> bytes:
+    """A line for each key, and for each record of a list: easy to read, to grep and to diff."""
+
+    def lines(value: Any) -> str:
+        if value and isinstance(value, list) and isinstance(value[0], dict):
+            return "[\n    " + ",\n    ".join(map(_as_json, value)) + "\n  ]"
+        return _as_json(value)
+
+    body = ",\n".join([f'  "{key}": {lines(value)}' for key, value in document.items()])
+    # A file name that is not valid Unicode becomes a JSON escape.
+    return f"{{\n{body}\n}}\n".encode(errors="backslashreplace")
+
+
+@dataclass(frozen=True)
+class OutputFolder:
+    """Writes each file under a hidden name first, and renames it when it is complete."""
+
+    path: str
+    # Tells this run's unfinished files from those of another run into the same folder.
+    tag: str = field(default_factory=lambda: os.urandom(6).hex())
+
+    def locate(self, name: str) -> str:
+        return os.path.join(self.path, name)
+
+    def create(self) -> None:
+        """Fail once and early, and not once for each file, if nothing can be written here."""
+        try:
+            os.makedirs(self.path or ".", exist_ok=True)
+            probe = self.locate(f".{self.tag}-probe.part")
+            open(probe, "xb").close()
+            os.unlink(probe)
+        except OSError as error:
+            raise refusal(
+                f"cannot write to this folder: {_reason(error)}", path=self.path
+            ) from None
+
+    def write(self, name: str, content: bytes | Iterable[bytes]) -> None:
+        target = self.locate(name)
+        folder = os.path.dirname(target) or "."
+        partial = os.path.join(folder, f".{self.tag}-{os.urandom(4).hex()}.part")
+        try:
+            if not os.path.isdir(folder):
+                os.makedirs(folder, exist_ok=True)
+            with open(partial, "xb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
+            os.replace(partial, target)
+        except BaseException as error:
+            with suppress(OSError):
+                os.unlink(partial)
+            if isinstance(error, OSError):
+                raise _write_failure(target, error) from None
+            raise
+
+    def remove_unfinished(self, names: Iterable[str]) -> None:
+        """Clear up after workers that were killed while writing some of these files."""
+        for folder in set(map(os.path.dirname, names)):
+            with suppress(OSError):
+                for partial in Path(self.path, folder).glob(f".{self.tag}-*.part"):
+                    partial.unlink()
+
+
+def write_file(path: AnyPath, content: bytes | Iterable[bytes]) -> None:
+    """Write a file that the user named."""
+    if not os.path.exists(path) or os.path.isfile(path):
+        folder, name = os.path.split(os.path.realpath(path) if os.path.islink(path) else path)
+        OutputFolder(folder).write(name, content)
+        return
+    try:  # a pipe or a device must be written to, not replaced
+        with open(path, "wb") as file:
+            file.writelines([content] if isinstance(content, bytes) else content)
+    except OSError as error:
+        raise _write_failure(path, error) from None
+
+
+def _write_failure(path: AnyPath, error: OSError) -> MazetoolError:
+    return refusal(f"cannot write this file: {_reason(error)}", path=path)
+
+
+def _reason(error: OSError) -> str:
+    in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+    return "a file stands where a folder should be" if in_the_way else str(error.strerror)
+
+
+class Inputs:
+    """The files that a command reads, and must therefore never write over."""
+
+    def __init__(self, paths: Iterable[AnyPath]) -> None:
+        self._identities = set(map(_identity, paths)) - {None}
+
+    def __contains__(self, path: AnyPath) -> bool:
+        return _identity(path) in self._identities
+
+    def protect(self, *outputs: AnyPath | None) -> None:
+        for output in outputs:
+            if output is not None and output in self:
+                raise refusal("this input would be written over", "choose another output", output)
+
+
+def _identity(path: AnyPath) -> tuple[int, int] | None:
+    """The same for every name of one file: through links, and in any letter case."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

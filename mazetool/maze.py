@@ -1,0 +1,113 @@
+"""The glossary.
+
+cell       a (row, col) pair, from zero. Cells off the grid are walls.
+mark       what a cell holds: 0 open, 1 wall, 2 on the path, 3 tried and abandoned.
+direction  one step to a neighbour.
+strategy   the directions that a search tries, in order.
+maze       walls on a grid, with a start and an exit.
+grid       the marks of every cell. In bytes it runs row after row, a byte a cell.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Final, Literal
+
+from mazetool import limits
+
+Cell = tuple[int, int]
+Algorithm = Literal["backtracking", "bfs", "astar"]
+Accept = Literal["exact", "path", "valid", "shortest"]
+
+# Plain integers, as an enum member takes several times as long to look up in a search loop.
+Mark = int
+OPEN: Final = 0
+WALL: Final = 1
+PATH: Final = 2
+DEAD: Final = 3
+
+TO_DIGITS = bytes.maketrans(b"\0\1\2\3", b"0123")
+TO_SYMBOLS = bytes.maketrans(b"\0\1\2\3", b".#*x")
+
+
+class Direction(Enum):
+    """Each value is the (row, col) change of one step."""
+
+    DOWN = (1, 0)
+    RIGHT = (0, 1)
+    UP = (-1, 0)
+    LEFT = (0, -1)
+    NORTHEAST = (-1, 1)
+    SOUTHEAST = (1, 1)
+    SOUTHWEST = (1, -1)
+    NORTHWEST = (-1, -1)
+
+    def __init__(self, down: int, right: int) -> None:
+        self.down, self.right = down, right
+        self.word = self.name.lower()
+        self.is_diagonal = bool(down and right)
+
+    def beyond(self, cell: Cell) -> Cell:
+        return cell[0] + self.down, cell[1] + self.right
+
+
+BY_STEP: dict[Cell, Direction] = {direction.value: direction for direction in Direction}
+
+Strategy = tuple[Direction, ...]
+DEFAULT_STRATEGY: Strategy = (Direction.DOWN, Direction.RIGHT, Direction.UP, Direction.LEFT)
+
+
+@dataclass(frozen=True)
+class Maze:
+    rows: int
+    cols: int
+    walls: bytes = field(repr=False)  # a grid of OPEN and WALL
+    start: Cell
+    exit: Cell
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def index(self, cell: Cell) -> int:
+        """Where a cell is in a grid of bytes."""
+        return cell[0] * self.cols + cell[1]
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in self and self.walls[self.index(cell)] == OPEN
+
+    def is_on_border(self, cell: Cell) -> bool:
+        return cell[0] in (0, self.rows - 1) or cell[1] in (0, self.cols - 1)
+
+
+def size_complaint(rows: int, cols: int) -> str:
+    """Why a maze cannot have this size, or nothing if it can."""
+    if rows * cols <= limits.CELLS:
+        return ""
+    return f"{rows:,} x {cols:,} is {rows * cols:,} cells; the limit is {limits.CELLS:,}"
+
+
+def add_border(grid: bytearray, cols: int) -> None:
+    grid[:cols] = grid[-cols:] = b"\1" * cols
+    grid[::cols] = grid[cols - 1 :: cols] = b"\1" * (len(grid) // cols)
+
+
+def split_rows(grid: bytes, cols: int) -> list[bytes]:
+    return [grid[first : first + cols] for first in range(0, len(grid), cols)]
+
+
+def show_cell(cell: Cell) -> str:
+    return f"[{cell[0]}, {cell[1]}]"
+
+
+def has_diagonals(strategy: Strategy) -> bool:
+    return any(direction.is_diagonal for direction in strategy)
+
+
+def in_words(strategy: Strategy) -> str:
+    return ", ".join(direction.word for direction in strategy)
+
+
+def in_short(strategy: Strategy) -> str:
+    """'DRUL', or words where there is a diagonal, which has no letter."""
+    if has_diagonals(strategy):
+        return " ".join(direction.word for direction in strategy)
+    return "".join(direction.name[0] for direction in strategy)

@@ -1,0 +1,79 @@
+"""What went wrong, where, and how to say it safely."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+# Control characters, the marks that reorder text, and what XML or UTF-8 cannot hold.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+class Problem(NamedTuple):
+    """One thing wrong with a file. Lines and columns count from 1, as editors do."""
+
+    path: str
+    message: str
+    hint: str = ""
+    line: int | None = None
+    col: int | None = None
+
+    def __str__(self) -> str:
+        position = f":{self.line}:{self.col}" if self.line else ""
+        where = f"{self.path}{position}: " if self.path else ""
+        hint = f"\n  hint: {printable(self.hint)}" if self.hint else ""
+        return printable(where + self.message) + hint
+
+
+class MazetoolError(Exception):
+    """A job cannot be done, for reasons that the user can put right."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = list(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class SpecError(MazetoolError):
+    """A spec, or a file being imported as one, does not describe a maze."""
+
+
+def refusal(message: str, hint: str = "", path: object = "") -> MazetoolError:
+    """An error that has one problem and no position."""
+    return MazetoolError(Problem(str(path), message, hint))
+
+
+def problems_of(error: Exception, path: object) -> list[Problem]:
+    """Any failure while working on `path`, as problems that each name a file."""
+    if isinstance(error, MazetoolError):
+        return [problem._replace(path=problem.path or str(path)) for problem in error.problems]
+    if isinstance(error, MemoryError):
+        return [Problem(str(path), "there is not enough memory for this")]
+    return [Problem(str(path), f"internal error: {error!r}", "please report this as a bug")]
+
+
+def printable(text: str) -> str:
+    """One line of inert text: whatever could steer a terminal or break a file is spelled out."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def shorten(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """'a, b and c'"""
+    *others, last = words
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise refusal(f"{what} must be {listed(choices, 'or')}, not {shorten(repr(value))}")

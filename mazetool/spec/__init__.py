@@ -1,0 +1,49 @@
+"""Text <-> checked Spec.
+
+A spec passes three checks: YAML (parsing.py), the schema (shape.py) and the maze's own sense
+(sense.py). All three report to one Document, which knows where each value was typed.
+"""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
+
+from mazetool.files import AnyPath, read_text
+from mazetool.problems import Problem, SpecError
+from mazetool.spec.document import Document
+from mazetool.spec.model import Expect, Spec
+from mazetool.spec.parsing import parse
+from mazetool.spec.sense import build_spec
+from mazetool.spec.shape import check_shape
+
+__all__ = ["Expect", "Spec", "SpecLike", "as_spec", "load"]
+
+SpecLike = Spec | AnyPath | Mapping[str, Any]
+
+
+def load(source: AnyPath | Mapping[str, Any]) -> Spec:
+    """Read a spec from a YAML file or a dict. Raises SpecError, which holds every problem."""
+    if isinstance(source, Mapping):
+        document, name = Document("", "", _as_plain_data(source)), "maze"
+    else:
+        document, name = parse(os.fspath(source), read_text(source)), PurePath(source).stem
+    unusable = check_shape(document)
+    spec = build_spec(document, unusable, name)
+    if spec is None or document.problems:
+        raise document.error()
+    return spec
+
+
+def as_spec(source: SpecLike) -> Spec:
+    return source if isinstance(source, Spec) else load(source)
+
+
+def _as_plain_data(source: Mapping[str, Any]) -> Any:
+    """Tuples and NumPy arrays become lists, which is what the schema knows."""
+    try:
+        return json.loads(json.dumps(dict(source), default=lambda v: v.tolist(), allow_nan=False))
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        message = "a spec can hold only text, finite numbers, lists and dicts"
+        raise SpecError(Problem("", message)) from None

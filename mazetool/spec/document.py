@@ -1,0 +1,81 @@
+"""A spec's values, the text that they came from, and the problems found so far."""
+
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from mazetool import limits
+from mazetool.files import position_in
+from mazetool.problems import Problem, SpecError, counted
+
+# The way to a value, such as ("walls", 2, "from").
+Where = tuple[str | int, ...]
+
+
+class Document:
+    """A valid spec needs no positions, so they are worked out only when a problem asks."""
+
+    def __init__(self, path: str, text: str, data: Any = None) -> None:
+        self.path, self.text, self.data = path, text, data
+        self.spans: dict[str, tuple[int, int]] = {}  # each top-level key, up to the next one
+        self.problems: list[tuple[int | None, str, str]] = []
+
+    def report(self, where: Where, message: str, hint: str = "", *, at_key: bool = False) -> None:
+        node = self.node(where, at_key=at_key)
+        self.report_at(node.start_mark.index if node else None, message, hint)
+
+    def report_at(self, index: int | None, message: str, hint: str = "") -> None:
+        self.problems.append((index, message, hint))
+
+    def fatal(self, index: int, message: str, hint: str = "") -> SpecError:
+        """For a problem that leaves nothing else worth checking."""
+        self.report_at(index, message, hint)
+        return self.error()
+
+    def error(self) -> SpecError:
+        found = sorted(dict.fromkeys(self.problems), key=lambda problem: problem[0] or 0)
+        if (extra := len(found) - limits.PROBLEMS_PER_FILE) > 0:
+            found[-extra:] = [(found[-extra][0], f"and {counted(extra, 'more problem')}", "")]
+        return SpecError(*(self._problem(*problem) for problem in found))
+
+    def _problem(self, index: int | None, message: str, hint: str) -> Problem:
+        position = () if index is None else position_in(self.text, index)
+        return Problem(self.path, message, hint, *position)
+
+    def node(self, where: Where, *, at_key: bool = False) -> yaml.Node | None:
+        """The node at `where`, or the nearest one that holds it. None for a spec from a dict."""
+        key = node = self._root
+        for part in where:
+            if isinstance(node, yaml.MappingNode):
+                key, node = self._pairs(node).get(str(part), (node, node))
+            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int):
+                key = node = node.value[part]
+        return key if at_key else node
+
+    def _pairs(self, mapping: yaml.MappingNode) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        if mapping not in self._indexed:
+            self._indexed[mapping] = {pair[0].value: pair for pair in reversed(mapping.value)}
+        return self._indexed[mapping]
+
+    @cached_property
+    def _indexed(self) -> dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]]:
+        return {}
+
+    @cached_property
+    def _root(self) -> yaml.Node | None:
+        roots = yaml.compose_all(self.text, yaml.CBaseLoader)
+        return next((root for root in roots if root.value != ""), None)
+
+
+def name_of(where: Where) -> str:
+    """A value's name in a message: 'start', 'dimensions.rows', 'item 3 of walls'."""
+    name = ""
+    for part in where:
+        if isinstance(part, int):
+            name = f"item {part + 1} of {name}"
+        elif name.startswith("item"):
+            name = f"'{part}' in {name}"
+        else:
+            name = f"{name}.{part}" if name else part
+    return name or "the file"

@@ -1,0 +1,75 @@
+"""Which spec files a command line means, and the id of each."""
+
+import os
+from collections import defaultdict
+from pathlib import PurePath
+from typing import NamedTuple
+
+from mazetool.files import Paths, as_paths, files_below
+from mazetool.problems import MazetoolError, Problem
+
+SUFFIXES = (".yaml", ".yml")
+SUMMARY_ID = "_summary"
+
+
+class SpecFile(NamedTuple):
+    id: str
+    path: str
+    clash: Problem | None = None  # why its id cannot name an output
+    always_clashes: bool = False  # in any batch of its folder, and not just in this one
+
+
+def find_specs(paths: Paths) -> tuple[list[SpecFile], list[Problem]]:
+    """The specs, and the problems of the paths that gave none. Raises if there are none at all."""
+    found: dict[tuple[str, str], SpecFile] = {}
+    problems: list[Problem] = []
+    for given in as_paths(paths):
+        if os.path.isdir(given):
+            below = [
+                SpecFile(name.rpartition(".")[0], path)
+                for path, name in files_below(given, problems)
+                if name.lower().endswith(SUFFIXES) and not _is_special(path)
+            ]
+            if not below:
+                problems.append(Problem(given, "no *.yaml or *.yml file is in this folder"))
+        elif os.path.lexists(given):
+            below = [SpecFile(PurePath(given).stem, given)]
+        else:
+            below = []
+            problems.append(Problem(given, "there is no such file or folder"))
+        for file in below:  # a file that is named twice is still one spec
+            found.setdefault((file.id, os.path.abspath(file.path)), file)
+    if not found:
+        raise MazetoolError(*problems or [Problem("", "no specs were given")])
+    return _with_clashes(list(found.values())), problems
+
+
+def _is_special(path: str) -> bool:
+    """A pipe would block the batch. A broken link is kept, so that it gets reported."""
+    return not os.path.isfile(path) and os.path.exists(path)
+
+
+def _with_clashes(files: list[SpecFile]) -> list[SpecFile]:
+    """Ids are compared without letter case, as some file systems compare names."""
+    by_id = defaultdict(list)
+    for file in files:
+        by_id[file.id.casefold()].append(file)
+
+    def checked(file: SpecFile) -> SpecFile:
+        others = [other for other in by_id[file.id.casefold()][:50] if other is not file]
+        if file.id.casefold() == SUMMARY_ID:
+            message, always = f"the id '{file.id}' is kept for the batch summary", True
+        elif others:
+            message = f"the id '{file.id}' is also that of {_tail(others[0].path)}"
+            always = any(PurePath(o.path).parent == PurePath(file.path).parent for o in others)
+        else:
+            return file
+        clash = Problem(file.path, message, "outputs are named by id, so rename the file", 1, 1)
+        return file._replace(clash=clash, always_clashes=always)
+
+    return [checked(file) for file in files]
+
+
+def _tail(path: str) -> str:
+    """Enough to find a file by. Messages go into the summary, which holds no absolute path."""
+    return "/".join(part for part in PurePath(path).parts[-2:] if part != PurePath(path).anchor)

@@ -1,0 +1,108 @@
+"""Running one function over many tasks, in order, on every core when that pays."""
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+
+_LARGEST_CHUNK = 16
+# Enough to keep a cluster busy, and few enough that memory does not grow with the batch.
+_CHUNKS_IN_FLIGHT = 256
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def run_tasks(
+    work: Callable[[Task], Outcome],
+    tasks: Sequence[Task],
+    if_lost: Callable[[Task], Outcome],
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+) -> Generator[Outcome, None, None]:
+    """Yield `work(task)` for each task, or `if_lost(task)` where the task killed its worker."""
+    if executor is None and min(jobs, len(tasks)) <= 1:
+        yield from map(work, tasks)
+        return
+    from concurrent.futures import BrokenExecutor
+
+    size = max(1, min(_LARGEST_CHUNK, len(tasks) // (8 * max(jobs, 2))))
+    waiting = deque(tasks[first : first + size] for first in range(0, len(tasks), size))
+    if executor is not None:
+        try:
+            yield from _drain(executor, work, waiting)
+        except BrokenExecutor:  # the caller's, so it is not ours to restart
+            yield from (if_lost(task) for chunk in waiting for task in chunk)
+        return
+    while waiting:
+        try:
+            with _process_pool(min(jobs, len(waiting))) as pool:
+                yield from _drain(pool, work, waiting)
+        except BrokenExecutor:
+            # Nothing says which task was to blame, so the oldest ones each get a worker alone.
+            for task in waiting.popleft():
+                try:
+                    with _process_pool(1) as pool:
+                        yield pool.submit(work, task).result()
+                except BrokenExecutor:
+                    yield if_lost(task)
+
+
+def _drain(
+    executor: "Executor", work: Callable[[Task], Outcome], waiting: deque[Sequence[Task]]
+) -> Iterator[Outcome]:
+    """A chunk leaves `waiting` only once it is done, so what is left can be tried again."""
+    running: deque[Future[list[Outcome]]] = deque()
+    while waiting:
+        while len(running) < min(len(waiting), _CHUNKS_IN_FLIGHT):
+            running.append(executor.submit(_run_chunk, work, waiting[len(running)]))
+        outcomes = running.popleft().result()
+        waiting.popleft()
+        yield from outcomes
+
+
+def _run_chunk(work: Callable[[Task], Outcome], chunk: Sequence[Task]) -> list[Outcome]:
+    return [work(task) for task in chunk]
+
+
+@contextmanager
+def _process_pool(jobs: int) -> Iterator["Executor"]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Windows cannot wait on more than 61 workers.
+    pool = ProcessPoolExecutor(min(jobs, 61) if os.name == "nt" else jobs, initializer=_begin)
+    try:
+        yield pool
+    except BaseException:
+        for worker in list(pool._processes.values()):  # kill_workers() needs Python 3.14
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _begin() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
