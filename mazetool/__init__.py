@@ -6,33 +6,42 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from mazetool.api.checking import check as check
     from mazetool.api.drawing import draw as draw
     from mazetool.api.solving import Solution as Solution
     from mazetool.api.solving import solve as solve
+    from mazetool.batch.checking import check_batch as check_batch
     from mazetool.batch.running import Outcome as Outcome
     from mazetool.batch.running import Summary as Summary
     from mazetool.batch.solving import solve_batch as solve_batch
     from mazetool.batch.validating import validate as validate
     from mazetool.figures.figure import Figure as Figure
+    from mazetool.grading.verdicts import Judgement as Judgement
+    from mazetool.grading.verdicts import Report as Report
     from mazetool.maze import Direction as Direction
     from mazetool.maze import Maze as Maze
     from mazetool.problems import MazetoolError as MazetoolError
     from mazetool.problems import Problem as Problem
     from mazetool.problems import SpecError as SpecError
+    from mazetool.reports import write_reports as write_reports
     from mazetool.spec import Spec as Spec
     from mazetool.spec import load as load
     from mazetool.spec.shape import schema as schema
 
 # A name is imported when it is first used, so that a command pays only for what it needs.
 _NAMES_BY_MODULE = {
+    "api.checking": ["check"],
     "api.drawing": ["draw"],
     "api.solving": ["Solution", "solve"],
+    "batch.checking": ["check_batch"],
     "batch.running": ["Outcome", "Summary"],
     "batch.solving": ["solve_batch"],
     "batch.validating": ["validate"],
     "figures.figure": ["Figure"],
+    "grading.verdicts": ["Judgement", "Report"],
     "maze": ["Direction", "Maze"],
     "problems": ["MazetoolError", "Problem", "SpecError"],
+    "reports": ["write_reports"],
     "spec": ["Spec", "load"],
     "spec.shape": ["schema"],
 }

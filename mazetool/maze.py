@@ -10,6 +10,7 @@ grid       the marks of every cell. In bytes it runs row after row, a byte a cel
 
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import permutations
 from typing import Final, Literal
 
 from mazetool import limits
@@ -25,6 +26,8 @@ WALL: Final = 1
 PATH: Final = 2
 DEAD: Final = 3
 
+_ONLY_WALLS = bytes(mark == WALL for mark in range(256))
+_NO_DEAD_ENDS = bytes.maketrans(bytes([DEAD]), bytes([OPEN]))
 TO_DIGITS = bytes.maketrans(b"\0\1\2\3", b"0123")
 TO_SYMBOLS = bytes.maketrans(b"\0\1\2\3", b".#*x")
 
@@ -94,12 +97,30 @@ def split_rows(grid: bytes, cols: int) -> list[bytes]:
     return [grid[first : first + cols] for first in range(0, len(grid), cols)]
 
 
+def transpose(grid: bytes, cols: int) -> bytes:
+    return b"".join([grid[col::cols] for col in range(cols)])
+
+
+def walls_of(grid: bytes) -> bytes:
+    return grid.translate(_ONLY_WALLS)
+
+
+def path_of(grid: bytes) -> bytes:
+    """The grid with its dead ends left open."""
+    return grid.translate(_NO_DEAD_ENDS)
+
+
 def show_cell(cell: Cell) -> str:
     return f"[{cell[0]}, {cell[1]}]"
 
 
 def has_diagonals(strategy: Strategy) -> bool:
     return any(direction.is_diagonal for direction in strategy)
+
+
+def orders_of(strategy: Strategy) -> list[Strategy]:
+    """The strategy and its other orders. Only the first four directions move: 8! is too many."""
+    return [order + strategy[4:] for order in permutations(strategy[:4])]
 
 
 def in_words(strategy: Strategy) -> str:

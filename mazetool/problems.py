@@ -8,6 +8,8 @@ from typing import NamedTuple
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# A CI runner obeys lines like these, whoever wrote them.
+_RUNNER_COMMAND = re.compile(r"^(\s*:)(?=:)|(##[a-z]*)(?=\[)")
 
 
 class Problem(NamedTuple):
@@ -56,8 +58,13 @@ def problems_of(error: Exception, path: object) -> list[Problem]:
 
 
 def printable(text: str) -> str:
-    """One line of inert text: whatever could steer a terminal or break a file is spelled out."""
+    """One line of plain text: whatever could steer a terminal or break a file is spelled out."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def inert(line: str) -> str:
+    """A printable line that is no command to a CI runner either."""
+    return _RUNNER_COMMAND.sub(r"\1\2\\", printable(line))
 
 
 def shorten(text: str, length: int = 40) -> str:

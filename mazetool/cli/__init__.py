@@ -12,6 +12,7 @@ from mazetool.cli.console import guarded, prepare_console
 COMMANDS = {
     "solve": "solve",
     "validate": "validate",
+    "check": "check",
     "schema": "schema",
 }
 

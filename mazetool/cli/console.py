@@ -1,7 +1,6 @@
 """Printing, progress and exit codes."""
 
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,12 +11,9 @@ from typing import Any, TextIO
 
 import typer
 
-from mazetool.problems import MazetoolError, Problem, printable
+from mazetool.problems import MazetoolError, Problem, inert
 
 OK, WRONG, INCOMPLETE, INTERRUPTED = 0, 1, 2, 130
-
-# A CI runner obeys lines like these, whoever wrote them.
-_RUNNER_COMMAND = re.compile(r"^(\s*:)(?=:)|(##[a-z]*)(?=\[)")
 
 
 def prepare_console() -> None:
@@ -68,7 +64,7 @@ def _abandon_stdout() -> None:
 
 def _write(stream: TextIO, lines: Iterable[str]) -> None:
     for line in lines:
-        stream.write(_RUNNER_COMMAND.sub(r"\1\2\\", printable(line)) + "\n")
+        stream.write(inert(line) + "\n")
 
 
 def say(*lines: str) -> None:
@@ -83,6 +79,16 @@ def warn(*lines: str) -> None:
 def complain(problems: Iterable[Problem]) -> None:
     for problem in problems:
         warn(*str(problem._replace(path=problem.path or "mazetool")).split("\n"))
+
+
+def in_github_actions() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def annotate(commands: Iterable[str]) -> None:
+    """The only lines that a CI runner is meant to obey."""
+    if in_github_actions():
+        sys.stdout.writelines(f"{command}\n" for command in commands)
 
 
 def table(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:

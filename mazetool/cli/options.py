@@ -9,6 +9,8 @@ import typer
 from mazetool.maze import Algorithm
 
 Specs = Annotated[list[str], typer.Argument(help="Spec files or folders.")]
+SpecOrFolder = Annotated[str, typer.Argument(help="A spec file, or a folder of them.")]
+JsonFile = Annotated[str | None, typer.Option(metavar="FILE", help="Write the report as JSON.")]
 StrategyOption = Annotated[
     str | None, typer.Option(metavar="S", help="Override the strategy, as in URDL.")
 ]

@@ -1,7 +1,8 @@
 from mazetool.batch.validating import validate
-from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, progress_bar, say
+from mazetool.cli.console import INCOMPLETE, OK, WRONG, annotate, complain, progress_bar, say
 from mazetool.cli.options import Jobs, Specs, expanded
 from mazetool.problems import counted
+from mazetool.reports.annotations import problem_annotations
 
 
 def command(specs: Specs, jobs: Jobs = None) -> int:
@@ -9,6 +10,7 @@ def command(specs: Specs, jobs: Jobs = None) -> int:
     with progress_bar("Validating") as progress:
         summary = validate(expanded(specs), jobs=jobs, progress=progress)
     complain(summary.problems)
+    annotate(problem_annotations(summary.problems))
     counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
     say(f"{counted(len(summary.outcomes), 'spec')}: {counts}")
     if summary.other_problems or summary.counts["failed"]:

@@ -116,7 +116,7 @@ class _Reader:
 
     def _unfolded(self, event: Any, value: Any) -> Any:
         """Without `|`, YAML joins a grid's lines into one. Give them back as they were typed."""
-        if type(event) is not ScalarEvent or event.style == "|":
+        if not isinstance(value, str) or type(event) is AliasEvent or event.style == "|":
             return value
         typed = self.document.text[event.start_mark.index : event.end_mark.index]
         if "\n" not in typed or "\\" in typed:

@@ -42,7 +42,7 @@ def test_the_two_validators_agree_and_every_no_is_explained(data):
     assert problems or (problems is None and is_valid)
 
 
-@pytest.mark.parametrize("name", ["spec", "result", "summary"])
+@pytest.mark.parametrize("name", ["spec", "result", "summary", "report"])
 def test_a_schema_is_valid_and_describes_its_keys(name, cli):
     schema = mazetool.schema(name)
     Draft202012Validator.check_schema(schema)

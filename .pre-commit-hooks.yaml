@@ -1,0 +1,7 @@
+- id: mazetool-validate
+  name: validate maze specs
+  description: Report every problem in the maze specs, with its line and column.
+  entry: mazetool validate
+  language: python
+  # Without a pattern, every other YAML file in the repository would be refused.
+  files: (^|/)(specs|mazes|exercises)/.*\.ya?ml$

@@ -1,0 +1,103 @@
+"""`check`: every submission against every maze."""
+
+import os
+from dataclasses import replace
+
+from mazetool.batch.running import Progress
+from mazetool.batch.submissions import AnswerFile, check_named, for_many_mazes, for_one_maze
+from mazetool.files import AnyPath, Paths, as_paths
+from mazetool.grading.alphabets import MarksLike
+from mazetool.grading.judging import Judge, require_strategy
+from mazetool.grading.key import Key
+from mazetool.grading.reading import Answer
+from mazetool.grading.verdicts import Feedback, Judgement, NoAnswerError, Report
+from mazetool.maze import Accept
+from mazetool.problems import MazetoolError, Problem, refusal
+from mazetool.spec import Expect, load
+from mazetool.spec.finding import SpecFile, find_specs
+from mazetool.spec.overrides import Overrides
+
+
+def check_batch(
+    specs: AnyPath,
+    answers: Paths = (),
+    *,
+    accept: Accept | None = None,
+    marks: MarksLike | None = None,
+    feedback: Feedback = "hint",
+    progress: Progress | None = None,
+) -> Report:
+    """Judge answers to a spec or a folder of specs. With no answers, judge each `expect`."""
+    judge, given = Judge.checked(marks, feedback), as_paths(answers)
+    files, problems = find_specs(specs)
+    paths = check_named(given, problems)
+    keys = _load_keys(files, Overrides.checked(accept=accept), bool(given), problems)
+    inputs = [file.path for file in files]
+    without_expect = 0
+    if not given:
+        results = [_judge_expect(judge, file, key) for file, key in keys.items() if key.spec.expect]
+        without_expect = len(keys) - len(results)
+        if not results:
+            hint = "add expect to a spec, or name the answers: mazetool check SPEC ANSWERS..."
+            raise MazetoolError(*problems, Problem(os.fspath(specs), "no spec has an expect", hint))
+    else:
+        pairs = _pair_up(os.path.isdir(specs), list(keys), paths, problems)
+        inputs += [path for _, answer in pairs for path in answer.paths]
+        results = []
+        for file, answer in pairs:
+            results.append(_judge_file(judge, keys[file], file.id, answer))
+            if progress:
+                progress(len(results), len(pairs))
+    specs_by_id = {file.id: key.spec for file, key in keys.items()}
+    return Report(results, specs_by_id, problems, inputs, without_expect)
+
+
+def _load_keys(
+    files: list[SpecFile], overrides: Overrides, has_answers: bool, problems: list[Problem]
+) -> dict[SpecFile, Key]:
+    keys = {}
+    for file in files:
+        try:
+            if file.clash:
+                raise MazetoolError(file.clash)
+            spec = overrides.apply(load(file.path))
+            # Whether there is a path at all does not depend on the order.
+            if has_answers or (spec.expect and spec.expect._replace(solved=None) != Expect()):
+                require_strategy(spec, file.path)
+            keys[file] = Key(spec)
+        except MazetoolError as error:
+            problems += error.problems
+    if not keys:
+        raise MazetoolError(*problems)
+    return keys
+
+
+def _pair_up(
+    is_many: bool, files: list[SpecFile], paths: list[str], problems: list[Problem]
+) -> list[tuple[SpecFile, AnswerFile]]:
+    if is_many:
+        ids = [file.id for file in files]
+        found = (for_many_mazes(folder, ids, problems) for folder in paths)
+        pairs = [pair for answers in found for pair in zip(files, answers, strict=True)]
+    else:
+        pairs = [(files[0], answer) for answer in for_one_maze(paths, files[0].path, problems)]
+    if not pairs:
+        raise MazetoolError(*problems, Problem("", "no submissions were found"))
+    if not any(answer.paths for _, answer in pairs):
+        message = f"no submission holds a file named after a spec, such as {files[0].id}.txt"
+        raise refusal(message, "each folder is one submission: name a class as class/*")
+    return pairs
+
+
+def _judge_expect(judge: Judge, file: SpecFile, key: Key) -> Judgement:
+    line = key.spec.expect_line or 1
+    found = judge.answer(key, Answer(key.spec.expect or Expect(), (line, line)))
+    return replace(found, submission=file.path, spec=file.id, file=file.path)
+
+
+def _judge_file(judge: Judge, key: Key, id: str, answer: AnswerFile) -> Judgement:
+    try:
+        found = judge.printed(key, answer.read())
+    except NoAnswerError as error:
+        found = judge.no_answer(key, error)
+    return replace(found, submission=answer.submission, spec=id, file="".join(answer.paths[:1]))

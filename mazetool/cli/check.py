@@ -1,0 +1,80 @@
+import os
+from typing import Annotated
+
+import typer
+
+from mazetool.batch.checking import check_batch
+from mazetool.cli.console import (
+    INCOMPLETE,
+    OK,
+    WRONG,
+    annotate,
+    complain,
+    in_github_actions,
+    progress_bar,
+    say,
+)
+from mazetool.cli.options import JsonFile, SpecOrFolder, expanded
+from mazetool.grading.verdicts import Feedback, Report
+from mazetool.maze import Accept
+from mazetool.problems import MazetoolError
+from mazetool.reports import write_reports
+from mazetool.reports.annotations import problem_annotations
+from mazetool.reports.github import report_annotations, step_summary
+from mazetool.reports.wording import terminal_report
+
+
+def command(
+    spec: SpecOrFolder,
+    answers: Annotated[
+        list[str] | None,
+        typer.Argument(help="Files or folders; - is standard input. With none: each expect."),
+    ] = None,
+    accept: Annotated[Accept | None, typer.Option(help="Override how strictly to judge.")] = None,
+    marks: Annotated[
+        str | None, typer.Option(metavar="LIST", help="As in wall=-1,open=0,path=1,dead=2.")
+    ] = None,
+    feedback: Annotated[Feedback, typer.Option(help="Only full gives away the key.")] = "hint",
+    json: JsonFile = None,
+    junit: Annotated[str | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    gradescope: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write Gradescope's results.json.")
+    ] = None,
+    csv: Annotated[str | None, typer.Option(metavar="FILE", help="Write a gradebook.")] = None,
+    images: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Draw each wrong answer.")
+    ] = None,
+    exit_zero: Annotated[
+        bool, typer.Option("--exit-zero", help="Exit 0 even if answers are wrong.")
+    ] = False,
+) -> int:
+    """Judge learners' answers, and say what went wrong."""
+    try:
+        with progress_bar("Checking") as progress:
+            report = check_batch(
+                spec,
+                expanded(answers or []),
+                accept=accept,
+                marks=marks,
+                feedback=feedback,
+                progress=progress,
+            )
+    except MazetoolError as error:
+        annotate(problem_annotations(error.problems))
+        raise
+    try:  # the files come first, so that a closed pipe cannot lose the grades
+        write_reports(report, json=json, junit=junit, gradescope=gradescope, csv=csv, images=images)
+    finally:
+        _show(report)
+    if report.problems:
+        return INCOMPLETE
+    return OK if report.all_correct or exit_zero else WRONG
+
+
+def _show(report: Report) -> None:
+    say(*terminal_report(report))
+    complain(report.problems)
+    annotate(report_annotations(report))
+    if in_github_actions() and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        with open(summary, "ab") as file:
+            file.write(step_summary(report))

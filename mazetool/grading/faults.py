@@ -1,0 +1,74 @@
+"""Is a claim right, at the spec's `accept` level? Each function gives the fault, or None."""
+
+import re
+from collections.abc import Sequence
+
+from mazetool.grading.departure import grid_departure, route_departure
+from mazetool.grading.key import Key
+from mazetool.grading.validity import cells_fault, route_fault
+from mazetool.grading.verdicts import Fault
+from mazetool.maze import PATH, WALL, Cell, path_of, show_cell, walls_of
+from mazetool.problems import counted
+
+_PATH_MARK = re.compile(bytes([PATH]))
+
+
+def fault_in_grid(grid: bytes, key: Key) -> Fault | None:
+    maze, accept = key.maze, key.spec.accept
+    if (walls := walls_of(grid)) != maze.walls:
+        index = next(index for index, mark in enumerate(walls) if mark != maze.walls[index])
+        cell = divmod(index, maze.cols)
+        states = ("open", "a wall") if walls[index] == WALL else ("a wall", "not")
+        return Fault(
+            f"{show_cell(cell)} is {states[0]} in the maze, but {states[1]} in your grid", cell
+        )
+    if grid == maze.walls:
+        return Fault("no cell is marked", maze.start)
+    if accept == "exact":
+        return None if grid == key.result.marks else grid_departure(grid, key.result, True)
+    if accept == "path":
+        is_same = path_of(grid) == path_of(key.result.marks)
+        return None if is_same else grid_departure(grid, key.result, False)
+    cells = {divmod(found.start(), maze.cols) for found in _PATH_MARK.finditer(grid)}
+    if not cells:
+        return fault_in_solved(False, key)
+    return cells_fault(cells, maze, key.spec.strategy) or _too_long(len(cells) - 1, key)
+
+
+def fault_in_route(route: Sequence[Cell], key: Key) -> Fault | None:
+    if not route:
+        return fault_in_solved(False, key)
+    if fault := route_fault(route, key.maze, key.spec.strategy):
+        return fault
+    if key.spec.accept in ("exact", "path") and key.result.path != route:
+        return route_departure(route, key.result)
+    return _too_long(len(route) - 1, key)
+
+
+def fault_in_solved(solved: bool, key: Key) -> Fault | None:
+    if solved == key.result.solved:
+        return None
+    if solved:
+        return Fault("the answer says that there is a path, but the exit cannot be reached")
+    return Fault("the answer has no path, but the exit can be reached")
+
+
+def fault_in_moves(moves: int, shown: int | None, key: Key) -> Fault | None:
+    """`shown` is the length of the answer's own path, if it gives one."""
+    if shown is not None:
+        right, whose = shown, "its path"
+    elif key.spec.accept == "shortest":
+        right, whose = key.shortest.moves or 0, "the shortest path"
+    else:
+        right, whose = key.result.moves or 0, "the search's path"
+    if moves != right:
+        return Fault(
+            f"the answer says {counted(moves, 'move')}, which is not the length of {whose}"
+        )
+    return fault_in_solved(True, key)
+
+
+def _too_long(moves: int, key: Key) -> Fault | None:
+    if key.spec.accept == "shortest" and moves != key.shortest.moves:
+        return Fault(f"the path takes {counted(moves, 'move')}, and there is a shorter one")
+    return None

@@ -1,0 +1,129 @@
+"""Is this a path through the maze? Shares no code with the engine, so each checks the other."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, permutations
+
+from mazetool.grading.verdicts import Fault, NoAnswerError
+from mazetool.maze import BY_STEP, Cell, Maze, Strategy, has_diagonals, show_cell
+
+_SEARCH_STEPS = 200_000
+
+Links = dict[Cell, list[Cell]]
+
+
+def route_fault(route: Sequence[Cell], maze: Maze, strategy: Strategy) -> Fault | None:
+    """For cells in order."""
+    if route[0] != maze.start:
+        backwards = "; it is listed backwards" if route[-1] == maze.start else ""
+        message = f"the path begins at {show_cell(route[0])}, not at the start{backwards}"
+        return Fault(message, maze.start)
+    seen = {maze.start}
+    for here, there in pairwise(route):
+        way = BY_STEP.get((there[0] - here[0], there[1] - here[1]))
+        if way is None:
+            slip = f"you jump to {show_cell(there)}, which is not a neighbour"
+        elif way not in strategy:
+            slip = f"you went {way.word}, which the strategy does not allow"
+        elif not maze.is_open(there):
+            slip = f"you went {way.word}, {'into a wall' if there in maze else 'off the grid'}"
+        elif there in seen:
+            slip = f"you went {way.word}, back into {show_cell(there)}"
+        else:
+            seen.add(there)
+            continue
+        return Fault(f"at {show_cell(here)} {slip}", here)
+    if route[-1] != maze.exit:
+        return Fault(f"the path ends at {show_cell(route[-1])}, not at the exit", route[-1])
+    return None
+
+
+def cells_fault(cells: set[Cell], maze: Maze, strategy: Strategy) -> Fault | None:
+    """For open cells in no order: can they all be walked, once each, from start to exit?"""
+    if maze.start not in cells:
+        return Fault("the start is not marked as part of the path", maze.start)
+    if any(_walks_in_order(cells, maze, order) for order in islice(permutations(strategy), 24)):
+        return None
+    onward: Links = {cell: [] for cell in cells}
+    touching: Links = {cell: [] for cell in cells}
+    for cell in cells - {maze.exit}:
+        for other in (way.beyond(cell) for way in strategy):
+            if other in cells:
+                onward[cell].append(other)
+                if other not in touching[cell]:
+                    touching[cell].append(other)
+                    touching[other].append(cell)
+    if fault := _plain_fault(onward, touching, maze):
+        return fault
+    if (has_diagonals(strategy) or _colours_balance(cells, maze)) and _search(
+        onward, touching, maze
+    ):
+        return None
+    return Fault("the cells marked as the path cannot be walked as one path; some are dead ends")
+
+
+def _walks_in_order(cells: set[Cell], maze: Maze, order: Strategy) -> bool:
+    """The path of any fixed-order search is retraced by always taking the first way on."""
+    left, here = cells - {maze.start}, maze.start
+    while here != maze.exit:
+        for way in order:
+            if (there := way.beyond(here)) in left:
+                left.remove(there)
+                here = there
+                break
+        else:
+            return False
+    return not left
+
+
+def _plain_fault(onward: Links, touching: Links, maze: Maze) -> Fault | None:
+    reached, queue = {maze.start}, [maze.start]
+    for cell in queue:
+        queue += (new := [other for other in onward[cell] if other not in reached])
+        reached.update(new)
+    if maze.exit not in reached:
+        return Fault(f"the path breaks off at {show_cell(queue[-1])}, short of the exit", queue[-1])
+    if apart := onward.keys() - reached:
+        return Fault(f"{show_cell(min(apart))} is marked, but is not on the way", min(apart))
+    for cell in queue[1:]:
+        if cell != maze.exit and len(touching[cell]) < 2:
+            return Fault(f"{show_cell(cell)} is marked as the path, but it is a dead end", cell)
+    return None
+
+
+def _colours_balance(cells: set[Cell], maze: Maze) -> bool:
+    """Straight steps alternate between the colours of a chessboard."""
+
+    def colour(cell: Cell) -> int:
+        return 1 if sum(cell) % 2 else -1
+
+    return 2 * sum(map(colour, cells)) == colour(maze.start) + colour(maze.exit)
+
+
+def _search(onward: Links, touching: Links, maze: Maze) -> bool:
+    """Try the orders, tightest corner first. That can take for ever, so it is bounded."""
+    left = set(onward) - {maze.start}
+
+    def ways_on(cell: Cell) -> int:
+        return sum(other in left for other in touching[cell])
+
+    def choices(here: Cell) -> Iterator[Cell]:
+        # A neighbour with one other way out must be next, or it is stranded.
+        tight = [c for c in touching[here] if c in left and c != maze.exit and ways_on(c) < 2]
+        options = [c for c in onward[here] if c in left and (c != maze.exit or len(left) == 1)]
+        return iter(sorted((c for c in options if tight in ([], [c])), key=ways_on))
+
+    trail = [(maze.start, choices(maze.start))]
+    for _ in range(_SEARCH_STEPS + 2 * len(onward)):
+        cell = next(trail[-1][1], None)
+        if cell == maze.exit:
+            return True
+        if cell is not None:
+            left.remove(cell)
+            trail.append((cell, choices(cell)))
+            continue
+        left.add(trail.pop()[0])
+        if not trail:
+            return False
+    raise NoAnswerError(
+        "the marked cells are too tangled to follow; list the path's cells in order"
+    )

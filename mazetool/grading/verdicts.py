@@ -1,0 +1,75 @@
+"""What comes of checking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from mazetool.maze import Cell
+from mazetool.problems import Problem
+from mazetool.spec import Spec
+
+Verdict = Literal["correct", "wrong", "unreadable", "missing", "crashed", "timeout"]
+Feedback = Literal["hint", "full", "none"]
+Lines = tuple[int, int]  # the first and the last, from 1
+
+
+class Fault(NamedTuple):
+    """Why an answer is wrong, and where."""
+
+    message: str
+    cell: Cell | None = None
+
+
+class NoAnswerError(Exception):
+    """There is nothing to judge, or it is not clear what."""
+
+    def __init__(self, message: str, verdict: Verdict = "unreadable", lines: Lines | None = None):
+        super().__init__(message)
+        self.message, self.verdict, self.lines = message, verdict, lines
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One submission's answer to one maze. It holds only what the feedback level allows."""
+
+    verdict: Verdict
+    max_points: float = 1
+    message: str = ""
+    causes: Sequence[str] = ()
+    first_difference: Cell | None = None
+    matching_strategies: Sequence[str] = ()
+    lines: Lines | None = None  # those taken as the answer
+    expected_grid: Sequence[str] = ()
+    submission: str = ""
+    spec: str = ""
+    file: str = ""
+    # A wrong answer, kept for its picture.
+    answer_grid: bytes | None = field(default=None, repr=False)
+    answer_path: Sequence[Cell] = field(default=(), repr=False)
+
+    @property
+    def points(self) -> float:
+        return self.max_points if self.verdict == "correct" else 0
+
+
+@dataclass(frozen=True)
+class Report:
+    """Every judgement of one `check`."""
+
+    results: list[Judgement]
+    specs: dict[str, Spec]  # by id
+    problems: list[Problem]  # the teacher's to put right; they mark no one wrong
+    inputs: list[str] = field(repr=False)
+    without_expect: int = 0
+
+    @property
+    def all_correct(self) -> bool:
+        """False too if nothing was checked, or if a spec could not be."""
+        verdicts = {result.verdict for result in self.results}
+        return verdicts == {"correct"} and not self.problems
+
+    def by_submission(self) -> dict[str, list[Judgement]]:
+        grouped: dict[str, list[Judgement]] = {}
+        for result in self.results:
+            grouped.setdefault(result.submission, []).append(result)
+        return grouped

@@ -1,0 +1,69 @@
+"""The exercise's solver, with a knob for each way of getting it wrong."""
+
+from typing import Literal, NamedTuple
+
+from mazetool.engine.board import Board
+from mazetool.maze import DEAD, PATH, Direction, Mark, Maze, Strategy, transpose
+
+# Each step's offset, and the steps that the call it makes will try.
+_Steps = list[tuple[int, "_Steps"]]
+Calls = list[tuple[int, int]]  # the caller's place, and the place entered
+
+
+class WrongSolver(NamedTuple):
+    order: Strategy
+    then: Strategy | None = None  # the order of a second function that calls are handed to
+    branch: Direction | None = None  # the only direction whose call is handed over
+    when_stuck: Literal["backtrack", "stop", "give up"] = "backtrack"
+    stops: bool = True
+    is_called: bool = True
+    path_mark: Mark = PATH
+    dead_mark: Mark = DEAD
+    transposes: bool = False
+
+    def run(self, maze: Maze, blank: Board) -> bytes:
+        """The grid that it would print. `blank` is the maze's board, which is left untouched."""
+        marks = bytearray(blank.marks)
+        if self.is_called:
+            self._search(marks, maze, blank, None)
+        grid = blank.without_ring(marks)
+        # Resetting dead ends to 0 is only modelled, like this: running it is exponential.
+        if (self.path_mark, self.dead_mark) != (PATH, DEAD):
+            written = bytes([self.path_mark, self.dead_mark])
+            grid = grid.translate(bytes.maketrans(bytes([PATH, DEAD]), written))
+        return transpose(grid, maze.cols) if self.transposes else grid
+
+    def walk(self, maze: Maze, blank: Board) -> Calls:
+        calls: Calls = []
+        self._search(bytearray(blank.marks), maze, blank, calls)
+        return calls
+
+    def _steps(self, width: int) -> _Steps:
+        first: _Steps = []
+        second: _Steps = []
+        second += [(way.down * width + way.right, second) for way in self.then or ()]
+        for way in self.order:
+            hands_over = self.then and self.branch in (None, way)
+            first.append((way.down * width + way.right, second if hands_over else first))
+        return first
+
+    def _search(self, marks: bytearray, maze: Maze, blank: Board, calls: Calls | None) -> None:
+        here, exit = blank.place(maze.start), blank.place(maze.exit) if self.stops else -1
+        steps, callers = self._steps(blank.width), []
+        marks[here] = PATH
+        while here != exit:
+            for offset, onward in steps:
+                if not marks[here + offset]:
+                    if calls is not None:
+                        calls.append((here, here + offset))
+                    callers.append((here, steps))
+                    here, steps = here + offset, onward
+                    marks[here] = PATH
+                    break
+            else:
+                marks[here] = DEAD
+                if not callers or self.when_stuck == "stop":
+                    return
+                here, steps = callers.pop()
+                if self.when_stuck == "give up":
+                    steps = []
