@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from mazetool.api.drawing import draw as draw
     from mazetool.api.solving import Solution as Solution
     from mazetool.api.solving import solve as solve
+    from mazetool.auditing.coverage import Audit as Audit
+    from mazetool.batch.auditing import audit as audit
     from mazetool.batch.checking import check_batch as check_batch
     from mazetool.batch.running import Outcome as Outcome
     from mazetool.batch.running import Summary as Summary
@@ -27,12 +29,15 @@ if TYPE_CHECKING:
     from mazetool.spec import Spec as Spec
     from mazetool.spec import load as load
     from mazetool.spec.shape import schema as schema
+    from mazetool.spec.writing import dump as dump
 
 # A name is imported when it is first used, so that a command pays only for what it needs.
 _NAMES_BY_MODULE = {
     "api.checking": ["check"],
     "api.drawing": ["draw"],
     "api.solving": ["Solution", "solve"],
+    "auditing.coverage": ["Audit"],
+    "batch.auditing": ["audit"],
     "batch.checking": ["check_batch"],
     "batch.running": ["Outcome", "Summary"],
     "batch.solving": ["solve_batch"],
@@ -44,6 +49,7 @@ _NAMES_BY_MODULE = {
     "reports": ["write_reports"],
     "spec": ["Spec", "load"],
     "spec.shape": ["schema"],
+    "spec.writing": ["dump"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

@@ -29,7 +29,7 @@ DEAD: Final = 3
 _ONLY_WALLS = bytes(mark == WALL for mark in range(256))
 _NO_DEAD_ENDS = bytes.maketrans(bytes([DEAD]), bytes([OPEN]))
 TO_DIGITS = bytes.maketrans(b"\0\1\2\3", b"0123")
-TO_SYMBOLS = bytes.maketrans(b"\0\1\2\3", b".#*x")
+_TO_SYMBOLS = bytes.maketrans(b"\0\1\2\3", b".#*x")
 
 
 class Direction(Enum):
@@ -95,6 +95,13 @@ def add_border(grid: bytearray, cols: int) -> None:
 
 def split_rows(grid: bytes, cols: int) -> list[bytes]:
     return [grid[first : first + cols] for first in range(0, len(grid), cols)]
+
+
+def symbol_rows(grid: bytes, maze: Maze) -> list[bytes]:
+    text = bytearray(grid.translate(_TO_SYMBOLS))
+    text[maze.index(maze.exit)] = ord("E")
+    text[maze.index(maze.start)] = ord("S")
+    return split_rows(bytes(text), maze.cols)
 
 
 def transpose(grid: bytes, cols: int) -> bytes:

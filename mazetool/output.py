@@ -6,7 +6,7 @@ from typing import Literal
 
 from mazetool.engine import Result
 from mazetool.files import json_bytes
-from mazetool.maze import TO_DIGITS, TO_SYMBOLS, Maze, split_rows
+from mazetool.maze import TO_DIGITS, split_rows, symbol_rows
 
 TextStyle = Literal["digits", "symbols", "textbook"]
 RESULT_VERSION = 1
@@ -18,7 +18,7 @@ _CELLS_PER_PIECE = 50_000
 def text_grid(result: Result, style: TextStyle = "digits") -> bytes:
     maze = result.maze
     if style == "symbols":
-        return symbol_rows(result.marks, maze)
+        return b"\n".join([*symbol_rows(result.marks, maze), b""])
     if style == "digits":
         return digit_rows(result.marks, maze.cols)
     before, after = (digit_rows(grid, maze.cols) for grid in (maze.walls, result.marks))
@@ -32,13 +32,6 @@ def digit_rows(grid: bytes, cols: int) -> bytes:
     text = bytearray(b" " * (2 * cols - 1) + b"\n") * (len(grid) // cols)
     text[::2] = grid.translate(TO_DIGITS)
     return bytes(text)
-
-
-def symbol_rows(grid: bytes, maze: Maze) -> bytes:
-    text = bytearray(grid.translate(TO_SYMBOLS))
-    text[maze.index(maze.exit)] = ord("E")
-    text[maze.index(maze.start)] = ord("S")
-    return b"\n".join([*split_rows(bytes(text), maze.cols), b""])
 
 
 def result_json(result: Result, name: str) -> Iterator[bytes]:

@@ -1,11 +1,14 @@
 """`check`: every submission against every maze."""
 
 import os
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import replace
 
+from mazetool import limits
 from mazetool.batch.running import Progress
 from mazetool.batch.submissions import AnswerFile, check_named, for_many_mazes, for_one_maze
-from mazetool.files import AnyPath, Paths, as_paths
+from mazetool.files import AnyPath, Paths, as_paths, files_below
 from mazetool.grading.alphabets import MarksLike
 from mazetool.grading.judging import Judge, require_strategy
 from mazetool.grading.key import Key
@@ -17,6 +20,8 @@ from mazetool.spec import Expect, load
 from mazetool.spec.finding import SpecFile, find_specs
 from mazetool.spec.overrides import Overrides
 
+_NO_SUBMISSIONS = Problem("", "no submissions were found")
+
 
 def check_batch(
     specs: AnyPath,
@@ -25,31 +30,57 @@ def check_batch(
     accept: Accept | None = None,
     marks: MarksLike | None = None,
     feedback: Feedback = "hint",
+    call: str | None = None,
+    run: str | None = None,
+    timeout: float = limits.PROGRAM_SECONDS,
+    jobs: int | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Judge answers to a spec or a folder of specs. With no answers, judge each `expect`."""
+    """Judge answers to a spec or a folder of specs. With no answers, judge each `expect`.
+
+    With `call` or `run`, the answers are programs, and `jobs` of them run at a time.
+    """
     judge, given = Judge.checked(marks, feedback), as_paths(answers)
     files, problems = find_specs(specs)
     paths = check_named(given, problems)
     keys = _load_keys(files, Overrides.checked(accept=accept), bool(given), problems)
     inputs = [file.path for file in files]
     without_expect = 0
-    if not given:
+    is_programs = call is not None or run is not None
+    if (given or is_programs) and not paths:
+        raise MazetoolError(*problems, _NO_SUBMISSIONS)
+    if is_programs:
+        from mazetool.batch.programs import Programs, check_programs
+
+        by_id = {file.id: key for file, key in keys.items()}
+        judged = check_programs(Programs(call, run, timeout, jobs), paths, by_id, judge)
+        results = _collected(judged, len(paths) * len(keys), progress)
+        inputs += paths + [file for path in paths for file, _ in files_below(path, [])]
+    elif given:
+        pairs = _pair_up(os.path.isdir(specs), list(keys), paths, problems)
+        judged = (_judge_file(judge, keys[file], file.id, answer) for file, answer in pairs)
+        results = _collected(judged, len(pairs), progress)
+        inputs += [path for _, answer in pairs for path in answer.paths]
+    else:
         results = [_judge_expect(judge, file, key) for file, key in keys.items() if key.spec.expect]
         without_expect = len(keys) - len(results)
         if not results:
             hint = "add expect to a spec, or name the answers: mazetool check SPEC ANSWERS..."
             raise MazetoolError(*problems, Problem(os.fspath(specs), "no spec has an expect", hint))
-    else:
-        pairs = _pair_up(os.path.isdir(specs), list(keys), paths, problems)
-        inputs += [path for _, answer in pairs for path in answer.paths]
-        results = []
-        for file, answer in pairs:
-            results.append(_judge_file(judge, keys[file], file.id, answer))
-            if progress:
-                progress(len(results), len(pairs))
     specs_by_id = {file.id: key.spec for file, key in keys.items()}
     return Report(results, specs_by_id, problems, inputs, without_expect)
+
+
+def _collected(
+    judged: Generator[Judgement, None, None], total: int, progress: Progress | None
+) -> list[Judgement]:
+    results = []
+    with closing(judged):  # so that Ctrl-C stops any programs at once
+        for result in judged:
+            results.append(result)
+            if progress:
+                progress(len(results), total)
+    return results
 
 
 def _load_keys(
@@ -82,7 +113,7 @@ def _pair_up(
     else:
         pairs = [(files[0], answer) for answer in for_one_maze(paths, files[0].path, problems)]
     if not pairs:
-        raise MazetoolError(*problems, Problem("", "no submissions were found"))
+        raise MazetoolError(*problems, _NO_SUBMISSIONS)
     if not any(answer.paths for _, answer in pairs):
         message = f"no submission holds a file named after a spec, such as {files[0].id}.txt"
         raise refusal(message, "each folder is one submission: name a class as class/*")

@@ -31,7 +31,9 @@ class AnswerFile(NamedTuple):
             return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
         is_pipe = self.is_named and Path(path).is_fifo()  # as from the shell's <(command)
         if not is_pipe:
-            check_within(path, self.submission)
+            check_links(path, self.submission)
+            if not os.path.isfile(path):
+                raise NoAnswerError("this is not a regular file")
         if path.lower().endswith(SUFFIXES):
             raise NoAnswerError("this is a YAML file, not a program's output")
         try:
@@ -40,16 +42,14 @@ class AnswerFile(NamedTuple):
             raise NoAnswerError(error.problems[0].message) from None
 
 
-def check_within(path: str, submission: str) -> None:
-    """Refuse anything but a plain file that really lies in the submission."""
+def check_links(path: str, submission: str) -> None:
+    """Refuse a link that leads out of the submission, as any does that is the submission."""
     submission = os.path.normpath(submission)
     if os.path.islink(submission) or (
         os.path.islink(path)
         and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(submission))
     ):
         raise NoAnswerError("this is a link that leads out of the submission; it was not followed")
-    if not os.path.isfile(path):
-        raise NoAnswerError("this is not a regular file")
 
 
 def check_named(paths: list[str], problems: list[Problem]) -> list[str]:

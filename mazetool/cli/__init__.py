@@ -13,6 +13,7 @@ COMMANDS = {
     "solve": "solve",
     "validate": "validate",
     "check": "check",
+    "audit": "audit",
     "schema": "schema",
 }
 

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from mazetool import limits
 from mazetool.batch.checking import check_batch
 from mazetool.cli.console import (
     INCOMPLETE,
@@ -14,7 +15,7 @@ from mazetool.cli.console import (
     progress_bar,
     say,
 )
-from mazetool.cli.options import JsonFile, SpecOrFolder, expanded
+from mazetool.cli.options import Jobs, JsonFile, SpecOrFolder, expanded
 from mazetool.grading.verdicts import Feedback, Report
 from mazetool.maze import Accept
 from mazetool.problems import MazetoolError
@@ -35,6 +36,17 @@ def command(
         str | None, typer.Option(metavar="LIST", help="As in wall=-1,open=0,path=1,dead=2.")
     ] = None,
     feedback: Annotated[Feedback, typer.Option(help="Only full gives away the key.")] = "hint",
+    call: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Call this function in Java or Python submissions."),
+    ] = None,
+    run: Annotated[
+        str | None, typer.Option(metavar="CMD", help='Run each submission, as in "node {}".')
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="For a program, on each maze.")
+    ] = limits.PROGRAM_SECONDS,
+    jobs: Jobs = None,
     json: JsonFile = None,
     junit: Annotated[str | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
     gradescope: Annotated[
@@ -57,6 +69,10 @@ def command(
                 accept=accept,
                 marks=marks,
                 feedback=feedback,
+                call=call,
+                run=run,
+                timeout=timeout,
+                jobs=jobs,
                 progress=progress,
             )
     except MazetoolError as error:

@@ -11,6 +11,11 @@ from mazetool.maze import Algorithm
 Specs = Annotated[list[str], typer.Argument(help="Spec files or folders.")]
 SpecOrFolder = Annotated[str, typer.Argument(help="A spec file, or a folder of them.")]
 JsonFile = Annotated[str | None, typer.Option(metavar="FILE", help="Write the report as JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Write over specs that exist.")]
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="The same seed gives the same mazes.  [default: random]"),
+]
 StrategyOption = Annotated[
     str | None, typer.Option(metavar="S", help="Override the strategy, as in URDL.")
 ]

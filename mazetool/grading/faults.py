@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mazetool.grading.departure import grid_departure, route_departure
 from mazetool.grading.key import Key
 from mazetool.grading.validity import cells_fault, route_fault
-from mazetool.grading.verdicts import Fault
+from mazetool.grading.verdicts import Fault, NoAnswerError
 from mazetool.maze import PATH, WALL, Cell, path_of, show_cell, walls_of
 from mazetool.problems import counted
 
@@ -24,15 +24,29 @@ def fault_in_grid(grid: bytes, key: Key) -> Fault | None:
         )
     if grid == maze.walls:
         return Fault("no cell is marked", maze.start)
-    if accept == "exact":
-        return None if grid == key.result.marks else grid_departure(grid, key.result, True)
-    if accept == "path":
-        is_same = path_of(grid) == path_of(key.result.marks)
-        return None if is_same else grid_departure(grid, key.result, False)
+    if accept in ("exact", "path"):
+        is_same = _equals_key(grid, key)
+        return None if is_same else grid_departure(grid, key.result, accept == "exact")
     cells = {divmod(found.start(), maze.cols) for found in _PATH_MARK.finditer(grid)}
     if not cells:
         return fault_in_solved(False, key)
     return cells_fault(cells, maze, key.spec.strategy) or _too_long(len(cells) - 1, key)
+
+
+def passes(grid: bytes, key: Key) -> bool:
+    """The verdict alone, without the cost of putting a fault into words."""
+    if key.spec.accept in ("exact", "path"):
+        return grid != key.maze.walls and _equals_key(grid, key)
+    try:
+        return fault_in_grid(grid, key) is None
+    except NoAnswerError:
+        return False
+
+
+def _equals_key(grid: bytes, key: Key) -> bool:
+    if key.spec.accept == "path":
+        return path_of(grid) == path_of(key.result.marks)
+    return grid == key.result.marks
 
 
 def fault_in_route(route: Sequence[Cell], key: Key) -> Fault | None:

@@ -62,7 +62,9 @@ class Key:
     def diagnose(self, grid: bytes, is_path_only: bool) -> Diagnosis:
         """The mistakes that give this grid, or that give the path that is marked in it."""
         if grid == self.maze.walls and not is_path_only:
-            return Diagnosis(["not-solved"], [])
+            # With no path to keep, erasing the dead ends leaves nothing either.
+            erased = self.spec.algorithm == "backtracking" and not self.result.solved
+            return Diagnosis(["not-solved"] + ["dead-ends-erased"] * erased, [])
         obvious = ["transposed"] if self.is_transposed(grid) else []
         if walls_of(grid) != self.maze.walls:
             return Diagnosis(obvious or ["walls-changed"], [])

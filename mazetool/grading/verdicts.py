@@ -8,7 +8,8 @@ from mazetool.maze import Cell
 from mazetool.problems import Problem
 from mazetool.spec import Spec
 
-Verdict = Literal["correct", "wrong", "unreadable", "missing", "crashed", "timeout"]
+Failure = Literal["unreadable", "missing", "crashed", "timeout"]
+Verdict = Literal["correct", "wrong", Failure]
 Feedback = Literal["hint", "full", "none"]
 Lines = tuple[int, int]  # the first and the last, from 1
 
@@ -23,7 +24,7 @@ class Fault(NamedTuple):
 class NoAnswerError(Exception):
     """There is nothing to judge, or it is not clear what."""
 
-    def __init__(self, message: str, verdict: Verdict = "unreadable", lines: Lines | None = None):
+    def __init__(self, message: str, verdict: Failure = "unreadable", lines: Lines | None = None):
         super().__init__(message)
         self.message, self.verdict, self.lines = message, verdict, lines
 

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from mazetool.maze import DEFAULT_STRATEGY, Accept, Algorithm, Cell, Direction, Maze, Strategy
 
 
+def default_accept(algorithm: Algorithm) -> Accept:
+    return "exact" if algorithm == "backtracking" else "shortest"
+
+
 class Expect(NamedTuple):
     """The answer kept in a spec. None is for what it leaves unsaid."""
 

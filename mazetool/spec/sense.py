@@ -9,7 +9,7 @@ from mazetool.spec.directions import parse_strategy, read_directions
 from mazetool.spec.document import Document
 from mazetool.spec.drawing import Drawing
 from mazetool.spec.layout import Layout, as_cell
-from mazetool.spec.model import Expect, Spec
+from mazetool.spec.model import Expect, Spec, default_accept
 
 _TO_MARKS = bytes.maketrans(b"0123.#*x", bytes([OPEN, WALL, PATH, DEAD] * 2))
 
@@ -31,7 +31,7 @@ def build_spec(document: Document, unusable: set[str], default_name: str) -> Spe
         names_strategy="strategy" in data,
         algorithm=algorithm,
         expect=_expect(document, data["expect"], maze) if "expect" in data else None,
-        accept=data.get("accept", "exact" if algorithm == "backtracking" else "shortest"),
+        accept=data.get("accept", default_accept(algorithm)),
         points=data.get("points", 1),
         expect_line=position_in(document.text, expect_span[0])[0] if expect_span else None,
     )

@@ -106,8 +106,7 @@ def test_each_mistake_is_diagnosed_from_its_own_output(spec):
         judgement = mazetool.check(spec, printed)
         if printed != right and (min(maze.rows, maze.cols) > 2 or not mistake.solver.transposes):
             assert judgement.verdict == "wrong"
-            is_blank = judgement.causes == ["not-solved"] and grid == maze.walls
-            assert mistake.cause in judgement.causes or len(judgement.causes) == 4 or is_blank
+            assert mistake.cause in judgement.causes or len(judgement.causes) == 4
 
 
 def test_the_catalogue_the_explanations_and_the_schema_name_the_same_causes():
@@ -192,7 +191,7 @@ def test_two_slips_at_once_are_both_named():
 
 
 def test_a_grid_with_no_marks_is_wrong_even_if_there_is_no_path():
-    assert mazetool.check({"grid": "S.#E"}, "0 0 1 0", accept="valid").causes == ["not-solved"]
+    assert mazetool.check({"grid": "S.#E"}, "0 0 1 0", accept="valid").causes[0] == "not-solved"
 
 
 @pytest.mark.parametrize(

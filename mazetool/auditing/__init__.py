@@ -1,0 +1,1 @@
+"""Which mistakes a set of mazes would miss, and mazes that miss none."""

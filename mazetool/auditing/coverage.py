@@ -1,0 +1,97 @@
+"""Running the catalogue of mistakes against mazes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mazetool.engine import Result
+from mazetool.grading.faults import passes
+from mazetool.grading.key import Key
+from mazetool.grading.mistakes import PERMITTED, Mistake, catalogue
+from mazetool.maze import Strategy, in_short
+from mazetool.problems import Problem
+
+AUDIT_VERSION = 1
+
+
+class Coverage(NamedTuple):
+    """What the mazes of one strategy catch between them."""
+
+    strategy: Strategy
+    specs: list[str]
+    tried: list[Mistake]
+    missed: list[Mistake]
+
+    @property
+    def is_complete(self) -> bool:
+        return not any(mistake.audit == "required" for mistake in self.missed)
+
+
+@dataclass(frozen=True)
+class Audit:
+    given: list[Coverage]
+    warnings: list[str]
+    problems: list[Problem]
+    inputs: list[str] = field(repr=False)
+    written: Coverage | None = None  # its specs are the paths of the new files
+    seed: int | None = None
+    tries: int = 0
+
+    @property
+    def passed(self) -> bool:
+        """Whether no mistake would go unnoticed: by the mazes written, if there are any."""
+        return all(c.is_complete for c in ([self.written] if self.written else self.given))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": AUDIT_VERSION,
+            "passed": self.passed,
+            "warnings": self.warnings,
+            "seed": self.seed,
+            "given": [_entry(coverage) for coverage in self.given],
+            "written": self.written and _entry(self.written),
+        }
+
+
+def _entry(coverage: Coverage) -> dict[str, Any]:
+    return {
+        "strategy": in_short(coverage.strategy),
+        "specs": coverage.specs,
+        "tried": len(coverage.tried),
+        "missed": [
+            {"cause": m.cause, "variant": m.variant, "decides": m.audit == "required"}
+            for m in coverage.missed
+        ],
+    }
+
+
+def mistakes_for(keys: Sequence[Key]) -> list[Mistake]:
+    """The variants that at least one of these mazes means to reject."""
+    permitted = set.intersection(*(PERMITTED[key.spec.accept] for key in keys))
+    mistakes = catalogue(keys[0].spec.strategy)
+    return [m for m in mistakes if m.audit != "ignored" and m.cause not in permitted]
+
+
+def unnoticed(mistakes: Iterable[Mistake], key: Key) -> list[Mistake]:
+    maze, blank = key.maze, key.blank
+    return [
+        mistake
+        for mistake in mistakes
+        if not (mistake.solver.transposes and maze.rows != maze.cols)
+        and passes(mistake.solver.run(maze, blank), key)
+    ]
+
+
+def coverage_of(keys: dict[str, Key]) -> Coverage:
+    """For mazes that share a strategy."""
+    missed = tried = mistakes_for(list(keys.values()))
+    for key in keys.values():
+        missed = unnoticed(missed, key)
+    return Coverage(next(iter(keys.values())).spec.strategy, list(keys), tried, missed)
+
+
+def deepest_call(result: Result) -> int:
+    board, depth = result.board, {result.visits[0]: 1}
+    for place in result.visits[1:]:
+        depth[place] = depth[board.parent(place)] + 1
+    return max(depth.values())

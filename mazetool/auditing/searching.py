@@ -1,0 +1,122 @@
+"""Searching for a few mazes that, between them, expose every mistake."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from mazetool.auditing.coverage import mistakes_for, unnoticed
+from mazetool.grading.key import Key
+from mazetool.grading.mistakes import EXPLANATIONS, Mistake
+from mazetool.maze import WALL
+from mazetool.problems import counted, listed
+from mazetool.spec import Spec
+
+MOST_MAZES = 5
+
+# Work is counted in cells that solvers are run over, not in seconds, so a seed decides everything.
+_WORK_FOR_ONE_MAZE = 4_000_000
+_FEWEST_TRIES = 12
+_COST_OF_A_TRY = 4  # in runs of a solver, beyond those for the mistakes
+_PATIENCE = 120  # tries without progress, before starting afresh
+_UNSOLVABLE_SAMPLE = 12
+_MARKING = {"no-dead-end-marks", "dead-ends-erased", "no-backtracking"}
+
+
+class MazeSearch:
+    """A greedy cover. Each maze is found by moving walls for as long as that exposes no less."""
+
+    def __init__(self, template: Spec, seed: int) -> None:
+        self.template, self.random, self.tries = replace(template, expect=None), Random(seed), 0
+        maze = template.maze
+        cells = [divmod(index, maze.cols) for index in range(len(maze.walls))]
+        ring = [cell for cell in cells if maze.is_on_border(cell)]
+        # A solver written for a walled maze has no bounds checks, so a border stays as it is.
+        has_border = sum(map(maze.is_open, ring)) <= 2
+        fixed = {maze.start, maze.exit, *(ring if has_border else ())}
+        self.free = [maze.index(cell) for cell in cells if cell not in fixed]
+
+    def run(self) -> list[Spec]:
+        left = mistakes_for([Key(self.template)])
+        found: list[tuple[Key, list[Mistake]]] = []
+        for slot in range(MOST_MAZES):
+            required = [mistake for mistake in left if mistake.audit == "required"]
+            key = self._climb(required or left) if slot else self._unsolvable(required)
+            if key is None:
+                continue
+            # A slip in marking is plain to see only beside a path, so it waits for a maze with one.
+            waiting = [m for m in left if m.cause in _MARKING and not key.result.solved]
+            still = list(dict.fromkeys(unnoticed(left, key) + waiting))
+            if len(still) < len(left):
+                found.append((key, [mistake for mistake in left if mistake not in still]))
+            if not (left := still):
+                break
+        # The unsolvable one comes last, as a learner should meet it.
+        found.sort(key=lambda pair: not pair[0].result.solved)
+        return [self._described(n, key, caught) for n, (key, caught) in enumerate(found, start=1)]
+
+    def _unsolvable(self, mistakes: list[Mistake]) -> Key | None:
+        """Wall the exit off, but leave the search plenty of room to wander."""
+        candidates = []
+        for _ in range(_UNSOLVABLE_SAMPLE):
+            key = self._key(self._random_walls())
+            while key.result.solved and (blocked := self._blocked(key)):
+                key = blocked
+            if not key.result.solved:
+                candidates.append(key)
+        roomiest = sorted(candidates, key=lambda key: -key.result.visited)[:3]
+        return min(roomiest, key=lambda key: len(unnoticed(mistakes, key)), default=None)
+
+    def _blocked(self, key: Key) -> Key | None:
+        """The maze with a wall across the later part of its shortest path."""
+        free = set(self.free)
+        route = [index for index in map(key.maze.index, key.shortest.path) if index in free]
+        if not route:
+            return None
+        walls = bytearray(key.maze.walls)
+        walls[self.random.choice(route[-3:])] = WALL
+        return self._key(walls)
+
+    def _climb(self, mistakes: list[Mistake]) -> Key | None:
+        cost = (len(mistakes) + _COST_OF_A_TRY) * max(len(self.template.maze.walls), 50)
+        best, fewest = None, len(mistakes)
+        walls, standing, stalled = bytearray(), 0, _PATIENCE
+        for _ in range(max(_FEWEST_TRIES, _WORK_FOR_ONE_MAZE // cost)):
+            if stalled >= _PATIENCE:
+                candidate, standing = self._random_walls(), len(mistakes) + 1
+            else:
+                candidate = self._moved(walls)
+            key = self._key(candidate)
+            stalled += 1
+            if not key.result.solved:
+                continue
+            missed = len(unnoticed(mistakes, key))
+            if missed <= standing:
+                walls, standing, stalled = candidate, missed, 0 if missed < standing else stalled
+            if missed < fewest:
+                best, fewest = key, missed
+            if not fewest:
+                break
+        return best
+
+    def _random_walls(self) -> bytearray:
+        walls, density = bytearray(self.template.maze.walls), self.random.uniform(0.1, 0.3)
+        for index in self.free:
+            walls[index] = self.random.random() < density
+        return walls
+
+    def _moved(self, walls: bytearray) -> bytearray:
+        moved = bytearray(walls)
+        for index in self.random.sample(self.free, min(len(self.free), self.random.randint(1, 3))):
+            moved[index] ^= WALL
+        return moved
+
+    def _key(self, walls: bytearray) -> Key:
+        self.tries += 1
+        return Key(replace(self.template, maze=replace(self.template.maze, walls=bytes(walls))))
+
+    def _described(self, number: int, key: Key, caught: list[Mistake]) -> Spec:
+        counts = Counter(mistake.cause for mistake in caught)
+        causes = [f"{c} ({counted(counts[c], 'variant')})" for c in EXPLANATIONS if c in counts]
+        opening = "Here to catch" if key.result.solved else "Has no path. Here to catch"
+        description = f"{opening} {listed(causes)}."
+        return replace(key.spec, name=f"{self.template.name} {number}", description=description)

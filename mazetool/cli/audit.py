@@ -1,0 +1,71 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from mazetool.auditing.coverage import Audit, Coverage
+from mazetool.batch.auditing import audit
+from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, say, table, warn
+from mazetool.cli.options import Force, JsonFile, Seed, SpecOrFolder
+from mazetool.files import Inputs, json_bytes, write_file
+from mazetool.grading.mistakes import EXPLANATIONS
+from mazetool.maze import in_short
+from mazetool.problems import counted
+from mazetool.reports.wording import some_of
+
+
+def command(
+    spec: SpecOrFolder,
+    write_mazes: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Write a few mazes that miss no mistake.")
+    ] = None,
+    seed: Seed = None,
+    force: Force = False,
+    json: JsonFile = None,
+) -> int:
+    """Say which mistakes these mazes would let pass, and write mazes that catch them all."""
+    found = audit(spec, write_mazes=write_mazes, seed=seed, force=force)
+    complain(found.problems)
+    warn(*(f"warning: {warning}" for warning in found.warnings))
+    say(*_report(found))
+    if json is not None:
+        written = found.written.specs if found.written else []
+        Inputs(found.inputs + written).protect(json)
+        write_file(json, json_bytes(found.to_dict()))
+    if found.problems:
+        return INCOMPLETE
+    return OK if found.passed else WRONG
+
+
+def _report(found: Audit) -> Iterator[str]:
+    for coverage in found.given:
+        yield from _findings(
+            f"{some_of(coverage.specs, 4)} ({in_short(coverage.strategy)})", coverage
+        )
+    if found.written:
+        yield ""
+        yield f"Wrote {counted(len(found.written.specs), 'maze')} with seed {found.seed}:"
+        yield from (f"  {path}" for path in found.written.specs)
+        yield from _findings("With them", found.written)
+        if not found.passed:
+            yield f"For those, none found in {found.tries:,} tries. Try a larger size."
+    elif not found.passed:
+        yield from ("", "Add --write-mazes DIR to get mazes that catch them.")
+
+
+def _findings(subject: str, coverage: Coverage) -> Iterator[str]:
+    tried = [mistake for mistake in coverage.tried if mistake.audit == "required"]
+    missed = [mistake for mistake in coverage.missed if mistake.audit == "required"]
+    if missed:
+        yield f"{subject}: {len(missed)} of {len(tried)} wrong solvers would pass unnoticed"
+    else:
+        yield f"{subject}: all {len(tried)} wrong solvers are caught"
+    rows = []
+    for cause in EXPLANATIONS:
+        if variants := [mistake.variant for mistake in missed if mistake.cause == cause]:
+            total = sum(mistake.cause == cause for mistake in tried)
+            rows.append(["", cause, f"{len(variants)} of {total}", some_of(variants, 3)])
+    yield from table(rows, right=[2])
+    if rare := len(coverage.missed) - len(missed):
+        total = len(coverage.tried) - len(tried)
+        yield f"  Not counted: {rare} of {total} hand-overs in one direction's branch would pass"

@@ -1,0 +1,1 @@
+"""Running learners' programs. This limits accidents. It is not a sandbox."""

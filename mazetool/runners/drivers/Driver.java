@@ -1,0 +1,201 @@
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles Java submissions, and calls their methods. __init__.py describes the files. */
+public class Driver {
+    private static final Class<?>[] SIGNATURE = {int[][].class, int.class, int.class};
+
+    public static void main(String[] args) throws Exception {
+        List<String> words = List.of(args);
+        if (args[0].equals("compile")) {
+            Compiler.compileAll(Path.of(args[1]), words.subList(2, args.length));
+        } else {
+            Files.createFile(Path.of(args[3]));
+            for (String job : words.subList(4, args.length)) {
+                report(job, callOnMaze(Path.of(args[1]), args[2].split(","), job));
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    static void report(String job, String result) throws IOException {
+        Path part = Files.write(Path.of(job + ".part"), result.getBytes(StandardCharsets.UTF_8));
+        Files.move(part, Path.of(job + ".out"));
+    }
+
+    static List<Path> filesIn(Path folder, String suffix) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.toString().endsWith(suffix) && Files.isRegularFile(file))
+                    .sorted().collect(Collectors.toList());
+        }
+    }
+
+    /** `compile READY JOB...`: each JOB is a folder of sources, and the classes join them there. */
+    static class Compiler {
+        static void compileAll(Path ready, List<String> jobs) throws IOException {
+            JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+            StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
+            files.setLocation(StandardLocation.CLASS_PATH, List.of());
+            Files.createFile(ready);
+            for (String job : jobs) {
+                files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(Path.of(job).toFile()));
+                List<JavaFileObject> sources = new ArrayList<>();
+                for (Path file : filesIn(Path.of(job), ".java")) {
+                    sources.add(source(file));
+                }
+                DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+                List<String> options = List.of("-proc:none", "-nowarn");
+                boolean compiled = compiler.getTask(null, files, found, options, null, sources).call();
+                report(job, compiled ? "grid\n" : "crashed\nit does not compile: " + firstError(found));
+            }
+        }
+
+        static JavaFileObject source(Path file) throws IOException {
+            String text = Files.readString(file);
+            return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
+                @Override
+                public CharSequence getCharContent(boolean ignoreErrors) {
+                    return text;
+                }
+
+                /** Handing in renames a file, so a public class need not match its name. */
+                @Override
+                public boolean isNameCompatible(String name, Kind kind) {
+                    return !name.endsWith("-info");
+                }
+            };
+        }
+
+        static String firstError(DiagnosticCollector<JavaFileObject> found) {
+            for (Diagnostic<? extends JavaFileObject> error : found.getDiagnostics()) {
+                if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
+                    Object file = Path.of(error.getSource().toUri()).getFileName();
+                    String message = error.getMessage(Locale.ROOT).replaceAll("\\s+", " ");
+                    return message + " (" + file + ", line " + error.getLineNumber() + ")";
+                }
+            }
+            return "the compiler gave up";
+        }
+    }
+
+    static String callOnMaze(Path code, String[] names, String job) throws Exception {
+        List<String> lines = Files.readAllLines(Path.of(job + ".in"));
+        int[] start = Stream.of(lines.get(0).split(" ")).mapToInt(Integer::parseInt).toArray();
+        int[][] grid = lines.stream().skip(1)
+                .map(line -> line.chars().map(digit -> digit - '0').toArray()).toArray(int[][]::new);
+        String[] result = new String[1];
+        // A right answer can be as deep as the maze has cells.
+        long stackBytes = (4L << 20) + 400L * grid.length * grid[0].length;
+        Thread caller = new Thread(null, () -> {
+            try {
+                result[0] = call(code, names, grid, start);
+            } catch (Throwable error) {
+                result[0] = "crashed\n" + describe(error);
+            }
+        }, "main", stackBytes);
+        caller.start();
+        caller.join();
+        return result[0];
+    }
+
+    static String call(Path code, String[] names, int[][] grid, int[] start) throws Exception {
+        List<Method> fitting = fittingMethods(code);
+        for (String name : names) {
+            List<Method> chosen = new ArrayList<>(fitting);
+            chosen.removeIf(method -> !name.equals("auto") && !method.getName().equals(name));
+            if (chosen.size() > 1) {
+                return "unreadable\nseveral functions could be meant: " + labels(chosen);
+            }
+            for (Method method : chosen) {
+                boolean isStatic = Modifier.isStatic(method.getModifiers());
+                Object owner = isStatic ? null : make(method.getDeclaringClass(), grid, 0);
+                method.setAccessible(true);
+                method.invoke(owner, grid, start[0], start[1]);
+                return "grid\n" + Stream.of(grid).map(Arrays::toString).collect(Collectors.joining("\n"));
+            }
+        }
+        String wish = names[0].equals("auto") ? "function" : "function " + String.join(" or ", names);
+        String advice = fitting.isEmpty() ? "" : "; these would fit: " + labels(fitting);
+        return "missing\nthere is no " + wish + " that takes (int[][], int, int)" + advice;
+    }
+
+    /** The loader is new each time, so no static state carries over to the next maze. */
+    static List<Method> fittingMethods(Path code) throws Exception {
+        URL[] path = {code.toUri().toURL()};
+        ClassLoader loader = new URLClassLoader("submission", path, ClassLoader.getPlatformClassLoader());
+        List<Method> fitting = new ArrayList<>();
+        for (Path file : filesIn(code, ".class")) {
+            String name = code.relativize(file).toString().replaceAll("[/\\\\]", ".");
+            Class<?> type = Class.forName(name.replaceAll("\\.class$", ""), false, loader);
+            for (Method method : type.getDeclaredMethods()) {
+                boolean isReal = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
+                if (isReal && Arrays.equals(method.getParameterTypes(), SIGNATURE)) {
+                    fitting.add(method);
+                }
+            }
+        }
+        return fitting;
+    }
+
+    /** An instance, from the simplest constructor. It is given the grid, and otherwise zeros. */
+    static Object make(Class<?> type, int[][] grid, int depth) throws Exception {
+        Constructor<?> simplest = Stream.of(type.getDeclaredConstructors())
+                .min(Comparator.comparingInt(Constructor::getParameterCount)).orElseThrow();
+        List<Object> arguments = new ArrayList<>();
+        for (Class<?> wanted : simplest.getParameterTypes()) {
+            if (wanted == type.getEnclosingClass() && depth < 4) {
+                arguments.add(make(wanted, grid, depth + 1));
+            } else {
+                arguments.add(wanted == int[][].class ? grid : Array.get(Array.newInstance(wanted, 1), 0));
+            }
+        }
+        simplest.setAccessible(true);
+        return simplest.newInstance(arguments.toArray());
+    }
+
+    static String labels(List<Method> methods) {
+        return methods.stream().map(m -> m.getDeclaringClass().getSimpleName() + "." + m.getName())
+                .sorted().collect(Collectors.joining(", "));
+    }
+
+    static String describe(Throwable error) {
+        for (int depth = 0; error.getCause() != null && depth < 10; depth++) {
+            error = error.getCause();
+        }
+        String what = error.toString().replace("java.lang.", "");
+        if (error instanceof StackOverflowError) {
+            what = "stack overflow: the recursion never ends; is each cell marked as it is entered?";
+        } else if (error instanceof OutOfMemoryError) {
+            what = "it ran out of memory";
+        }
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if ("submission".equals(frame.getClassLoaderName())) {
+                return what + " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
+            }
+        }
+        return what;
+    }
+}

@@ -1,0 +1,60 @@
+"""Spec -> YAML that a person would be glad to edit."""
+
+import os
+from typing import Any
+
+import yaml
+
+from mazetool.files import Inputs, OutputFolder
+from mazetool.maze import TO_DIGITS, in_words, show_cell, split_rows, symbol_rows
+from mazetool.problems import refusal
+from mazetool.spec.model import Expect, Spec, default_accept
+
+
+def dump(spec: Spec) -> str:
+    """The spec as YAML, which loads back equal. Defaults are left out."""
+    maze = spec.maze
+    text = _free_text("name", spec.name)
+    if spec.description:
+        text += _free_text("description", spec.description)
+    if spec.names_strategy:
+        text += f"strategy: [{in_words(spec.strategy)}]\n"
+    if spec.algorithm != "backtracking":
+        text += f"algorithm: {spec.algorithm}\n"
+    if spec.accept != default_accept(spec.algorithm):
+        text += f"accept: {spec.accept}\n"
+    if spec.points != 1:
+        text += f"points: {spec.points:.12f}".rstrip("0").rstrip(".") + "\n"
+    if maze.exit == maze.start:  # the S hides the E
+        text += f"exit: {show_cell(maze.exit)}\n"
+    if spec.expect:
+        text += yaml.safe_dump({"expect": _expect(spec.expect, maze.cols)}, default_flow_style=None)
+    return text + "grid: |\n  " + b"\n  ".join(symbol_rows(maze.walls, maze)).decode() + "\n"
+
+
+def _free_text(key: str, text: str) -> str:
+    # Only escapes keep every kind of line break as it is.
+    return yaml.safe_dump({key: text}, allow_unicode=text.isprintable(), width=88)
+
+
+def _expect(expect: Expect, cols: int) -> dict[str, Any]:
+    solved, moves, path, directions, grid = expect
+    values = {
+        "solved": solved,
+        "moves": moves,
+        "path": None if path is None else [list(cell) for cell in path],
+        "directions": None if directions is None else in_words(tuple(directions)),
+        "grid": grid and [row.decode() for row in split_rows(grid.translate(TO_DIGITS), cols)],
+    }
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def check_vacant(
+    folder: OutputFolder, name: str, force: bool, inputs: Inputs | None = None
+) -> None:
+    """A spec may hold a teacher's own work, so none is written over unless that is asked for."""
+    path = folder.locate(name)
+    if inputs:
+        inputs.protect(path)
+    if not force and os.path.lexists(path):
+        raise refusal("this file exists already", "add --force to write over it", path)
