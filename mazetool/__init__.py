@@ -7,16 +7,20 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from mazetool.api.checking import check as check
+    from mazetool.api.comparing import compare as compare
     from mazetool.api.drawing import draw as draw
+    from mazetool.api.drawing import worksheet as worksheet
     from mazetool.api.solving import Solution as Solution
     from mazetool.api.solving import solve as solve
     from mazetool.auditing.coverage import Audit as Audit
     from mazetool.batch.auditing import audit as audit
     from mazetool.batch.checking import check_batch as check_batch
+    from mazetool.batch.drawing import draw_batch as draw_batch
     from mazetool.batch.running import Outcome as Outcome
     from mazetool.batch.running import Summary as Summary
     from mazetool.batch.solving import solve_batch as solve_batch
     from mazetool.batch.validating import validate as validate
+    from mazetool.comparison import Comparison as Comparison
     from mazetool.figures.figure import Figure as Figure
     from mazetool.grading.verdicts import Judgement as Judgement
     from mazetool.grading.verdicts import Report as Report
@@ -34,14 +38,17 @@ if TYPE_CHECKING:
 # A name is imported when it is first used, so that a command pays only for what it needs.
 _NAMES_BY_MODULE = {
     "api.checking": ["check"],
-    "api.drawing": ["draw"],
+    "api.comparing": ["compare"],
+    "api.drawing": ["draw", "worksheet"],
     "api.solving": ["Solution", "solve"],
     "auditing.coverage": ["Audit"],
     "batch.auditing": ["audit"],
     "batch.checking": ["check_batch"],
+    "batch.drawing": ["draw_batch"],
     "batch.running": ["Outcome", "Summary"],
     "batch.solving": ["solve_batch"],
     "batch.validating": ["validate"],
+    "comparison": ["Comparison"],
     "figures.figure": ["Figure"],
     "grading.verdicts": ["Judgement", "Report"],
     "maze": ["Direction", "Maze"],

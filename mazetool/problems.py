@@ -84,3 +84,10 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
     if value not in choices:
         raise refusal(f"{what} must be {listed(choices, 'or')}, not {shorten(repr(value))}")
+
+
+def check_range(what: str, value: int | None, least: int, most: int | None = None) -> None:
+    """None stands for a choice that was not made."""
+    if value is not None and not least <= value <= (value if most is None else most):
+        wanted = f"at least {least:,}" if most is None else f"from {least:,} to {most:,}"
+        raise refusal(f"{what} must be {wanted}, not {value}")

@@ -1,11 +1,14 @@
 """Mazes to test with, and plain solvers to test against."""
 
+import os
+import shutil
 import sys
 import time
 from collections import deque
 from itertools import permutations
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 ROOT = Path(__file__).parents[1]
@@ -33,6 +36,12 @@ strategy: [down, right, up, left]
 TEXTBOOK_GRID = "1111111 1200001 1222001 1112001 1002001 1002001 1002221 1111111".split()
 POCKET = {"grid": ["S...#", ".##.#", ".#..#", "##.#.", "...E."], "strategy": "DRUL"}
 POCKET_GRID = ["22221", "31121", "31221", "11210", "00220"]
+
+
+def needs(name, find=shutil.which):
+    """Outside CI, a missing program or font skips the test. In CI it fails it."""
+    if not find(name) and not os.getenv("CI"):
+        pytest.skip(f"no {name}")
 
 
 def write(path, content):

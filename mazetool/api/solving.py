@@ -28,9 +28,10 @@ class Solution(Result):
         return f"<Solution {self.name!r}: solved={self.solved}, moves={self.moves}>"
 
     def _repr_png_(self) -> bytes:
-        from mazetool.figures.views import Drawing
+        from mazetool.figures.choices import Choices
+        from mazetool.figures.views import figure_of
 
-        return Drawing().figure(self, self.name).to_bytes("png")
+        return figure_of(self, self.name, Choices()).to_bytes("png")
 
 
 def solve(

@@ -9,13 +9,15 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from mazetool.files import Inputs, OutputFolder
-from mazetool.problems import MazetoolError, Problem, SpecError, problems_of
+from mazetool.problems import MazetoolError, Problem, SpecError, check_choice, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.finding import SpecFile
 from mazetool.workers import core_count, run_tasks
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from mazetool.engine import Result
 
 Status = Literal["solved", "unsolvable", "invalid", "failed", "valid"]
 Content = Callable[[], bytes | Iterable[bytes]]
@@ -39,6 +41,12 @@ class Outcome(NamedTuple):
 class Summary:
     outcomes: list[Outcome]
     other_problems: list[Problem]  # those of no single spec
+    other_files: Sequence[str] = ()
+    other_notes: Sequence[str] = ()
+
+    @property
+    def files(self) -> list[str]:
+        return [*(name for outcome in self.outcomes for name in outcome.files), *self.other_files]
 
     @property
     def problems(self) -> list[Problem]:
@@ -63,6 +71,23 @@ class Job(Protocol):
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         """The outcome so far, and what goes into each of those files."""
+
+
+def parse_formats(formats: str | Sequence[str], known: Sequence[str]) -> list[str]:
+    names = formats.replace(",", " ").split() if isinstance(formats, str) else formats
+    chosen = list(dict.fromkeys(name.lower() for name in names))
+    for name in chosen or [""]:
+        check_choice("a format", name, known)
+    return chosen
+
+
+def outcome_of(id: str, result: "Result") -> Outcome:
+    return Outcome(id, "solved" if result.solved else "unsolvable", result.moves)
+
+
+def failure(file: SpecFile, error: Exception) -> Outcome:
+    status: Status = "invalid" if isinstance(error, SpecError) else "failed"
+    return Outcome(file.id, status, problems=problems_of(error, file.path))
 
 
 def run_batch(
@@ -119,8 +144,7 @@ def _process(job: Job, file: SpecFile) -> Outcome:
     try:
         outcome, contents = job.perform(file.id, load(file.path))
     except Exception as error:
-        status: Status = "invalid" if isinstance(error, SpecError) else "failed"
-        return Outcome(file.id, status, problems=problems_of(error, file.path))
+        return failure(file, error)
     written, problems = [], []
     for name, content in zip(job.names(file.id), contents, strict=True):
         try:
@@ -128,7 +152,7 @@ def _process(job: Job, file: SpecFile) -> Outcome:
             written.append(name)
         except Exception as error:
             problems += problems_of(error, file.path)
-    status = "failed" if problems else outcome.status
+    status: Status = "failed" if problems else outcome.status
     return outcome._replace(status=status, files=written, problems=problems)
 
 

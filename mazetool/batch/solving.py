@@ -8,12 +8,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
-from mazetool.batch.running import Content, Outcome, Progress, Summary, run_batch
+from mazetool.batch.running import (
+    Content,
+    Outcome,
+    Progress,
+    Summary,
+    outcome_of,
+    parse_formats,
+    run_batch,
+)
 from mazetool.engine import Result, search
+from mazetool.figures.choices import Choices
 from mazetool.files import AnyPath, Inputs, OutputFolder, Paths, json_bytes, read_bytes
 from mazetool.maze import Algorithm
 from mazetool.output import TextStyle, result_json, text_grid
-from mazetool.problems import MazetoolError, Problem, check_choice, refusal
+from mazetool.problems import MazetoolError, Problem, check_choice
 from mazetool.spec import Spec
 from mazetool.spec.finding import SUMMARY_ID, find_specs
 from mazetool.spec.overrides import Overrides, StrategyLike
@@ -21,7 +30,7 @@ from mazetool.spec.overrides import Overrides, StrategyLike
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-FORMATS = ("txt", "json", "png")
+FORMATS = ("txt", "json", "png", "svg", "pdf")
 DEFAULT_FORMATS = ("txt", "json", "png")
 SUMMARY_VERSION = 1
 
@@ -34,7 +43,7 @@ class _Solving:
     formats: list[str]
     overrides: Overrides
     text: TextStyle
-    cell_size: int | None
+    choices: Choices
 
     @property
     def specs_worth_a_pool(self) -> int:
@@ -46,25 +55,17 @@ class _Solving:
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
         result = search(spec.maze, spec.strategy, spec.algorithm)
-        outcome = Outcome(id, "solved" if result.solved else "unsolvable", result.moves)
-        return outcome, [partial(self._content, result, spec.name, f) for f in self.formats]
+        content = partial(self._content, result, spec.name)
+        return outcome_of(id, result), [partial(content, format) for format in self.formats]
 
     def _content(self, result: Result, name: str, format: str) -> bytes | Iterable[bytes]:
         if format == "txt":
             return text_grid(result, self.text)
         if format == "json":
             return result_json(result, name)
-        from mazetool.figures.views import Drawing
+        from mazetool.figures.views import figure_of
 
-        return Drawing(cell_size=self.cell_size).figure(result, name).to_bytes(format)
-
-
-def parse_formats(formats: str | Sequence[str]) -> list[str]:
-    names = formats.replace(",", " ").split() if isinstance(formats, str) else formats
-    chosen = list(dict.fromkeys(name.lower() for name in names))
-    for name in chosen or [""]:
-        check_choice("a format", name, FORMATS)
-    return chosen
+        return figure_of(result, name, self.choices).pieces(format)
 
 
 def solve_batch(
@@ -85,11 +86,11 @@ def solve_batch(
     `jobs=None` uses every core when that pays. An `executor` takes the place of both.
     """
     check_choice("text", text, get_args(TextStyle))
-    if cell_size is not None and cell_size < 1:
-        raise refusal("cell_size must be at least 1")
     overrides = Overrides.checked(strategy, algorithm)
     folder = OutputFolder(os.fspath(out))
-    job = _Solving(folder, parse_formats(formats), overrides, text, cell_size)
+    job = _Solving(
+        folder, parse_formats(formats, FORMATS), overrides, text, Choices(cell_size=cell_size)
+    )
     files, problems = find_specs(specs)
     folder.create()
     summary = Summary(run_batch(job, files, jobs, executor, progress), problems)

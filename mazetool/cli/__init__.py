@@ -14,6 +14,8 @@ COMMANDS = {
     "validate": "validate",
     "check": "check",
     "audit": "audit",
+    "draw": "draw",
+    "compare": "compare",
     "schema": "schema",
 }
 

@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from mazetool.api.solving import solve
-from mazetool.batch.solving import DEFAULT_FORMATS, FORMATS, parse_formats, solve_batch
+from mazetool.batch.running import parse_formats
+from mazetool.batch.solving import DEFAULT_FORMATS, FORMATS, solve_batch
 from mazetool.cli.console import INCOMPLETE, OK, complain, progress_bar, say
 from mazetool.cli.options import AlgorithmOption, CellSize, Jobs, Specs, StrategyOption, expanded
 from mazetool.cli.summary import close_batch
@@ -31,7 +32,8 @@ def command(
     """Solve mazes, and write text grids, JSON results and pictures."""
     if out == "-":
         overrides = Overrides.checked(strategy, algorithm)
-        return _print_results(expanded(specs), parse_formats(format or "txt"), overrides, text)
+        formats = parse_formats(format or "txt", FORMATS)
+        return _print_results(expanded(specs), formats, overrides, text)
     with progress_bar("Solving") as progress:
         summary = solve_batch(
             expanded(specs),

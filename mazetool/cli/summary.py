@@ -11,10 +11,14 @@ def close_batch(summary: Summary, out: str) -> int:
     complain(summary.problems)
     outcomes = summary.outcomes
     warn(*(f"{outcome.id}: {note}" for outcome in outcomes for note in outcome.notes))
+    warn(*summary.other_notes)
     if len(outcomes) <= _LONGEST_TABLE:
         rows = [(o.status, "" if o.moves is None else f"{o.moves:,}", o.id) for o in outcomes]
         say(*table([("status", "moves", "id"), *rows], right=[1]), "")
-    counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
-    files = counted(len({name for outcome in outcomes for name in outcome.files}), "file")
-    say(f"{counted(len(outcomes), 'spec')}: {counts}. Wrote {files} to {out}")
+    say(f"{totals(summary)}. Wrote {counted(len(summary.files), 'file')} to {out}")
     return INCOMPLETE if summary.problems else OK
+
+
+def totals(summary: Summary) -> str:
+    counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
+    return f"{counted(len(summary.outcomes), 'spec')}: {counts}"

@@ -1,7 +1,7 @@
 from mazetool.batch.validating import validate
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, annotate, complain, progress_bar, say
 from mazetool.cli.options import Jobs, Specs, expanded
-from mazetool.problems import counted
+from mazetool.cli.summary import totals
 from mazetool.reports.annotations import problem_annotations
 
 
@@ -11,8 +11,7 @@ def command(specs: Specs, jobs: Jobs = None) -> int:
         summary = validate(expanded(specs), jobs=jobs, progress=progress)
     complain(summary.problems)
     annotate(problem_annotations(summary.problems))
-    counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
-    say(f"{counted(len(summary.outcomes), 'spec')}: {counts}")
+    say(totals(summary))
     if summary.other_problems or summary.counts["failed"]:
         return INCOMPLETE
     return WRONG if summary.problems else OK

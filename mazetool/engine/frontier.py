@@ -5,6 +5,7 @@ cells end as PATH or DEAD; those still waiting on the frontier stay OPEN.
 """
 
 from array import array
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
@@ -35,10 +36,8 @@ def breadth_first(board: Board, start: int, exit: int) -> Places:
 
 def a_star(board: Board, start: int, exit: int) -> Places:
     """Ties go to the cell nearer the exit, and then to the one found first."""
-    marks, entered, steps, width = board.marks, board.entered, board.steps, board.width
-    exit_row, exit_col = divmod(exit, width)
-    has_diagonals = any(abs(offset) not in (1, width) for offset, _ in steps)
-    found = count(1)
+    marks, entered, steps = board.marks, board.entered, board.steps
+    estimate, found = estimator(board, exit), count(1)
     waiting = {start: 0}  # the fewest moves known to each place on the frontier
     frontier = [(0, 0, 0, start)]
     visits = array("i")
@@ -57,10 +56,18 @@ def a_star(board: Board, start: int, exit: int) -> Places:
             if not marks[there] and moves < waiting.get(there, moves + 1):
                 waiting[there] = moves
                 entered[there] = direction
-                rows, cols = abs(there // width - exit_row), abs(there % width - exit_col)
-                estimate = max(rows, cols) if has_diagonals else rows + cols
-                heappush(frontier, (moves + estimate, estimate, next(found), there))
+                left = estimate(there)
+                heappush(frontier, (moves + left, left, next(found), there))
     return visits
+
+
+def estimator(board: Board, exit: int) -> Callable[[int], int]:
+    """The moves from a place to the exit if there were no walls."""
+    width = board.width
+    row, col = divmod(exit, width)
+    if any(abs(offset) not in (1, width) for offset, _ in board.steps):
+        return lambda place: max(abs(place // width - row), abs(place % width - col))
+    return lambda place: abs(place // width - row) + abs(place % width - col)
 
 
 def _mark_path(board: Board, start: int, exit: int) -> None:

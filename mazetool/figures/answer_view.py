@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from mazetool.engine.board import CODES, Board
+from mazetool.figures.captions import TEXT_SIZE, text_line
 from mazetool.figures.cells import Snapshot
-from mazetool.figures.legend import TEXT_SIZE, marks_present, text_line
-from mazetool.figures.panel import Look, finish, panel, scale_for
+from mazetool.figures.legend import marks_present
+from mazetool.figures.look import Look, scale_for
+from mazetool.figures.page import INDENT, finish
+from mazetool.figures.panel import panel
 from mazetool.figures.shapes import Block, Page, above, beside, padded
 from mazetool.maze import BY_STEP, PATH, Cell, Maze
 
@@ -25,7 +28,7 @@ def answer_page(
 
     def captioned(caption: str, picture: Block) -> Block:
         text = text_line(caption, round((TEXT_SIZE + 2) * scale), look.theme.ink)
-        return above([padded(text, round(20 * scale)), picture], 4)
+        return above([padded(text, round(INDENT * scale)), picture], 4)
 
     answer = _of_grid(maze, grid) if grid else _of_route(maze, route)
     pictures = [captioned("your answer", panel(answer, size, look, wrong))]

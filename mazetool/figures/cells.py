@@ -90,7 +90,7 @@ class CellLayer(NamedTuple):
 
 
 def flat_colors(theme: Theme, is_searched: bool = True) -> dict[int, str]:
-    colors = _tints(theme) | {OPEN: theme.floor, PATH: theme.path, FRONTIER: theme.frontier}
+    colors = tints(theme) | {OPEN: theme.floor, PATH: theme.path, FRONTIER: theme.frontier}
     band = dict.fromkeys(colors, theme.band) | {PATH: theme.path, WALL: theme.band_wall}
     colors[WALL] = theme.faint_wall if is_searched else theme.wall
     return colors | {mark + _IN_BAND: color for mark, color in band.items()}
@@ -106,7 +106,7 @@ def cell_shapes(
 
     width, height = len(rows[0]) * size, len(rows) * size
     yield Box(0, 0, width, height, theme.floor)
-    yield from _fills(rows, size, _tints(theme))
+    yield from _fills(rows, size, tints(theme))
     if size >= SMALLEST_WITH_ARROWS:
         hairline = max(1, size // 56)
         yield from (Box(0, y, width, hairline, theme.lines) for y in range(0, height, size))
@@ -172,7 +172,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _tints(theme: Theme) -> dict[int, str]:
+def tints(theme: Theme) -> dict[int, str]:
     return {
         PATH: theme.path_tint,
         DEAD: theme.dead_tint,

@@ -1,22 +1,70 @@
-"""A picture that can be saved."""
+"""A picture that can be saved. A format's library is imported only when it is asked for."""
 
-from dataclasses import dataclass
-from pathlib import PurePath
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
-from mazetool.figures.raster import png_bytes
+from mazetool.figures.choices import FORMATS, check_animated
 from mazetool.figures.shapes import Page
 from mazetool.files import AnyPath, write_file
-from mazetool.problems import check_choice
+from mazetool.problems import check_choice, refusal
+
+# Makes an animation: the number of frames, and the frames.
+Film = Callable[[], tuple[int, Iterator[Page]]]
 
 
 @dataclass(frozen=True)
 class Figure:
-    page: Page
+    """Only a worksheet has more than one page."""
 
-    def to_bytes(self, format: str = "png") -> bytes:
-        check_choice("the format", format, ["png"])
-        return png_bytes(self.page)
+    pages: Sequence[Page] = field(repr=False)
+    title: str
+    description: str  # for screen readers
+    film: Film | None = field(default=None, repr=False)
 
-    def save(self, path: AnyPath) -> None:
-        """The suffix picks the format."""
-        write_file(path, self.to_bytes(PurePath(path).suffix[1:].lower()))
+    def notes(self, format: str = "png") -> list[str]:
+        """What the picture leaves out, such as steps or labels."""
+        pages = [next(self.film()[1])] if self.film and format == "gif" else self.pages
+        return list(dict.fromkeys(note for page in pages for note in page.notes))
+
+    def to_bytes(self, format: str = "png", page: int = 1) -> bytes:
+        """A PDF holds every page. The other formats hold one."""
+        return b"".join(self.pieces(format, page))
+
+    def save(self, path: AnyPath) -> list[str]:
+        """The suffix picks the format. Returns the paths written: see `file_names`."""
+        stem, suffix = os.path.splitext(path)
+        names = self.file_names(stem, suffix[1:])
+        for page, name in enumerate(names, start=1):
+            write_file(name, self.pieces(suffix[1:].lower(), page))
+        return names
+
+    def file_names(self, stem: str, format: str) -> list[str]:
+        """One name or, for several pages in a format that holds one, STEM-1, STEM-2 and so on."""
+        if format.lower() == "pdf" or len(self.pages) == 1:
+            return [f"{stem}.{format}"]
+        return [f"{stem}-{page}.{format}" for page in range(1, len(self.pages) + 1)]
+
+    def pieces(self, format: str, page: int = 1) -> Iterable[bytes]:
+        check_choice("the format", format, FORMATS)
+        check_animated(format, self.film is not None)
+        if not 1 <= page <= len(self.pages):
+            raise refusal(f"there is no page {page}; the last is {len(self.pages)}")
+        if format == "svg":
+            from mazetool.figures.svg import svg_bytes
+
+            return [svg_bytes(self.pages[page - 1], self.title, self.description)]
+        if format == "pdf":
+            from mazetool.figures.pdf import pdf_bytes
+
+            return [pdf_bytes(self.pages, self.title)]
+        if format == "gif" and self.film:
+            from mazetool.figures.gif import gif_pieces
+
+            return gif_pieces(*self.film())
+        from mazetool.figures.raster import png_bytes
+
+        return [png_bytes(self.pages[page - 1])]
+
+    def _repr_png_(self) -> bytes:
+        return self.to_bytes("png")

@@ -1,9 +1,10 @@
-"""The legend, and lines of text."""
+"""The legend."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
+from mazetool.figures.captions import TEXT_SIZE
 from mazetool.figures.cells import (
     CURRENT,
     FRONTIER,
@@ -15,14 +16,15 @@ from mazetool.figures.cells import (
     flat_colors,
     frontier_ring,
     path_line,
+    tints,
 )
 from mazetool.figures.fonts import text_width
 from mazetool.figures.markers import Marker, marker_shapes
-from mazetool.figures.shapes import Block, Box, FontFile, Group, Shape, Text, as_block, wrapped
+from mazetool.figures.shapes import Block, Box, Group, Shape, Text, as_block, wrapped
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH
 
-TEXT_SIZE = 15
+ENTRIES = ("start", "exit", "path", "backtracked", "explored", "dead end", "frontier", "current")
 
 
 def marks_present(snapshot: Snapshot, cell_size: int) -> tuple[str, ...]:
@@ -50,13 +52,6 @@ def legend(
     return wrapped(blocks, width, round(16 * scale), round(4 * scale))
 
 
-@lru_cache(maxsize=256)
-def text_line(text: str, size: int, color: str, font: FontFile | None = None) -> Block:
-    height = round(1.5 * size)
-    shape = Text(1, height / 2, text, size, color, "start", font)
-    return as_block(Group(text_width(text, size, font) + 1, height, [shape]))
-
-
 @lru_cache(maxsize=128)
 def _entry(entry: str, theme: Theme, scale: float, is_flat: bool) -> Block:
     side, size = 2 * round(14 * scale), round(TEXT_SIZE * scale)
@@ -70,9 +65,8 @@ def _symbol(entry: str, side: int, theme: Theme, is_flat: bool) -> Iterator[Shap
     middle = side / 2
     centre, ends = (middle, middle), ((0.1 * side, middle), (0.9 * side, middle))
     fills = {"path": PATH, "backtracked": DEAD, "explored": DEAD, "frontier": FRONTIER}
-    tints = {PATH: theme.path_tint, DEAD: theme.dead_tint, FRONTIER: theme.frontier_tint}
     if entry in fills:
-        yield Box(0, 2, side, side - 4, (flat_colors(theme) if is_flat else tints)[fills[entry]])
+        yield Box(0, 2, side, side - 4, (flat_colors if is_flat else tints)(theme)[fills[entry]])
         if is_flat:
             return
     if entry == "path":

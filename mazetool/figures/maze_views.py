@@ -1,15 +1,27 @@
-"""The views of one whole maze: solution and puzzle."""
+"""The views of one whole maze. A puzzle and its solution have the same size and geometry."""
 
 from mazetool import limits
 from mazetool.engine import Result
 from mazetool.figures.cells import CellLayer, Snapshot
 from mazetool.figures.legend import marks_present
-from mazetool.figures.panel import Look, finish, panel, scale_for
+from mazetool.figures.look import Look, scale_for
+from mazetool.figures.page import finish, numbers_remark
+from mazetool.figures.panel import panel
 from mazetool.figures.shapes import Block, Page
+
+_FULLEST_LEGENDS = [
+    ("start", "exit", "path", "backtracked", "dead end"),
+    ("start", "exit", "backtracked", "dead end", "no path"),
+]
 
 
 def solution_page(result: Result, look: Look) -> Page:
-    return _page(Snapshot.finished(result), look, () if result.solved else ("no path",))
+    remarks = () if result.solved else ("no path",)
+    return _page(Snapshot.finished(result), look, remarks)
+
+
+def puzzle_page(result: Result, look: Look) -> Page:
+    return _page(Snapshot.untouched(result.maze), look)
 
 
 def _page(snapshot: Snapshot, look: Look, remarks: tuple[str, ...] = ()) -> Page:
@@ -19,5 +31,7 @@ def _page(snapshot: Snapshot, look: Look, remarks: tuple[str, ...] = ()) -> Page
         # A strip so long that its margins alone would pass the limit goes without them.
         cells = CellLayer(snapshot, 1, look.theme)
         return Page(Block(maze.cols, maze.rows, [(0, 0, cells)]), look.theme)
-    entries = marks_present(snapshot, size) + remarks
-    return finish(panel(snapshot, size, look), entries, look, size, scale_for(maze, size))
+    numbers = numbers_remark(look, size)
+    entries = marks_present(snapshot, size) + remarks + (numbers if snapshot.visits else ())
+    room_for = [fullest + numbers for fullest in _FULLEST_LEGENDS]
+    return finish(panel(snapshot, size, look), entries, look, size, scale_for(maze, size), room_for)

@@ -122,8 +122,16 @@ def _shape_mask(shape: Box | Stroke | Polygon | Disc) -> tuple[Image.Image, int,
         for x, y in points:
             draw.ellipse((x - reach, y - reach, x + reach - 1, y + reach - 1), 255)
         if len(points) == 2:
-            draw.line([(x - 1, y - 1) for x, y in sorted(points)], 255, 2 * reach)
+            draw.polygon(_shaft(points[0], points[1], reach), 255)
     return mask.reduce(_OVERSAMPLING), left, top
+
+
+def _shaft(start: Point, end: Point, reach: float) -> list[Point]:
+    """The corner pixels of a thick line. Pillow's own lines lean to one side."""
+    first, last = complex(*start) - (0.5 + 0.5j), complex(*end) - (0.5 + 0.5j)
+    side = 1j * (last - first) / (abs(last - first) or 1) * (reach - 0.5)
+    corners = first + side, last + side, last - side, first - side
+    return [(round(corner.real), round(corner.imag)) for corner in corners]
 
 
 def _skeleton(shape: Box | Stroke | Polygon | Disc) -> tuple[list[Point], float]:

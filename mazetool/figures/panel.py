@@ -1,73 +1,33 @@
 """One maze with its indices, frame, labels and markers: the piece that most views are made of."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
 
-from mazetool.figures.cells import CURRENT, FRONTIER, SMALLEST_WITH_LINES, CellLayer, Snapshot
+from mazetool.figures.cells import CURRENT, FRONTIER, CellLayer, Snapshot
 from mazetool.figures.fonts import text_width
-from mazetool.figures.legend import legend, text_line
+from mazetool.figures.look import Look, scale_for
 from mazetool.figures.markers import Marker, marker_group
 from mazetool.figures.shapes import (
+    Anchor,
     Block,
-    FontFile,
     Group,
-    Page,
     Part,
     Text,
-    above,
-    check_pixels,
     outline,
-    padded,
 )
-from mazetool.figures.themes import COLOR, Theme
-from mazetool.maze import OPEN, PATH, WALL, Cell, Direction, Maze
+from mazetool.figures.themes import Theme
+from mazetool.maze import OPEN, PATH, WALL, Cell, Direction
 
-Labels = Literal["none", "visits", "marks"]
-SMALLEST_WITH_NUMBERS = 32
-
-# Few sizes, so that a batch draws few kinds of tile.
-_CELL_SIZES = (56, 48, 40, 32, 24, 20, 16, 12, 8)
-_FLAT_SIZES = (6, 4, 3, 2)
-_CORNER = (0.06, 0.16)
-_SIDES = {
-    Direction.UP: (0.5, 0.13),
-    Direction.DOWN: (0.5, 0.88),
-    Direction.LEFT: (0.16, 0.5),
-    Direction.RIGHT: (0.85, 0.5),
+# Where a number may stand in its cell, the best first, by the line that would run through it.
+_SPOTS: dict[Direction, tuple[float, float, Anchor]] = {
+    Direction.NORTHWEST: (0.06, 0.16, "start"),
+    Direction.NORTHEAST: (0.94, 0.16, "end"),
+    Direction.SOUTHWEST: (0.06, 0.85, "start"),
+    Direction.SOUTHEAST: (0.94, 0.85, "end"),
+    Direction.UP: (0.5, 0.14, "middle"),
+    Direction.DOWN: (0.5, 0.87, "middle"),
 }
 _INDEX_SIZE = 14
-_NARROWEST_LEGEND = 260
-
-
-@dataclass(frozen=True)
-class Look:
-    """What the user may choose about any view."""
-
-    theme: Theme = COLOR
-    cell_size: int | None = None
-    labels: Labels = "none"
-    title: str = ""
-    title_font: FontFile | None = None
-
-    def size_for(self, maze: Maze, room: int = 1200) -> int:
-        """The cell size at which the maze's longer side fits `room`, where that can be done."""
-        if self.cell_size:
-            check_pixels(maze.cols * self.cell_size, maze.rows * self.cell_size)
-            return self.cell_size
-        longest = max(maze.rows, maze.cols)
-        fitting = [size for size in _CELL_SIZES if size * longest <= room]
-        fitting += [size for size in _FLAT_SIZES if size * longest <= 1.75 * room]
-        if self.labels != "none" and longest <= 64:
-            fitting.append(SMALLEST_WITH_NUMBERS)
-        return max(fitting, default=1)
-
-
-def scale_for(maze: Maze, size: int) -> float:
-    """How much text and markers grow, so that they survive a large picture being shrunk."""
-    shorter, longer = sorted([maze.rows * size, maze.cols * size])
-    return max(1, size / 56, min(longer // 350, shorter // 100) / 3 if longer > 1400 else 1)
 
 
 def panel(
@@ -95,25 +55,10 @@ def panel(
         group = marker_group(marker, radius, size, theme)
         inset = (size - group.width) // 2
         parts.append((left + col * size + inset, top + row * size + inset, group))
-    if look.labels != "none" and size >= SMALLEST_WITH_NUMBERS:
+    if look.has_numbers(size):
         numbers = list(_numbers(snapshot, size, look))
         parts.append((left, top, Group(width, height, numbers, is_overlay=True)))
     return Block(left + width + edge, top + height + edge, parts)
-
-
-def finish(body: Block, entries: tuple[str, ...], look: Look, size: int, scale: float = 1) -> Page:
-    """Put the title above and the legend below, inside a margin."""
-    if look.labels == "visits" and size >= SMALLEST_WITH_NUMBERS and len(entries) > 2:
-        entries += ("numbers: visit order",)
-    margin, indent = round(12 * scale), round(20 * scale)
-    width = max(body.width - indent, round(_NARROWEST_LEGEND * scale))
-    key = legend(entries, width, look.theme, scale, size < SMALLEST_WITH_LINES)
-    blocks = [body, padded(key, indent)]
-    if look.title:
-        title = text_line(look.title, round(26 * scale), look.theme.ink, look.title_font)
-        blocks.insert(0, padded(title, indent))
-    page = padded(above(blocks, round(10 * scale)), margin, margin, margin + indent // 2, margin)
-    return Page(page, look.theme)
 
 
 def _markers(snapshot: Snapshot, wrong: Cell | None) -> Iterator[tuple[Marker, Cell]]:
@@ -141,20 +86,20 @@ def _numbers(snapshot: Snapshot, size: int, look: Look) -> Iterator[Text]:
     # The corner is clear of the path only up to the middle of the cell.
     height = round(size * (0.25 if max(numbers.values(), default=0) < 100 else 0.21))
     colors = {WALL: theme.paper, CURRENT: theme.on_current}
-    # Diagonal steps run through the corners, so then numbers move to a side with no line on it.
-    has_diagonals = any(board.entered[place] > len(_SIDES) for place in visits)
-    lines = {(place, board.parent(place)) for place in visits} if has_diagonals else set()
+    lines = {frozenset([board.cell(place), board.cell(board.parent(place))]) for place in visits}
     for place, number in numbers.items():
-        row, col = board.cell(place)
-        x, y = _CORNER
-        for way, spot in _SIDES.items() if has_diagonals else ():
-            beyond = board.place(way.beyond((row, col)))
-            if (place, beyond) not in lines and (beyond, place) not in lines:
-                x, y = spot
-                break
+        row, col = cell = board.cell(place)
+        free = (way for way in _SPOTS if not _is_crossed(cell, way, lines))
+        x, y, anchor = _SPOTS[next(free, Direction.UP)]
         color = colors.get(marks[place], theme.ink)
-        anchor: Literal["start", "middle"] = "start" if (x, y) == _CORNER else "middle"
         yield Text((col + x) * size, (row + y) * size, str(number), height, color, anchor)
+
+
+def _is_crossed(cell: Cell, way: Direction, lines: set[frozenset[Cell]]) -> bool:
+    """A corner has two diagonals: the cell's own, and the one between its neighbours."""
+    row, col = cell
+    across = frozenset([(row + way.down, col), (row, col + way.right)])
+    return frozenset([cell, way.beyond(cell)]) in lines or across in lines
 
 
 def _shown_indices(count: int, size: int, room: float) -> range:

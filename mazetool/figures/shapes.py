@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from mazetool.figures.cells import CellLayer
 
 Point = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
 
 
 class Box(NamedTuple):
@@ -55,7 +56,7 @@ class Text(NamedTuple):
     text: str
     size: int
     color: str
-    anchor: Literal["start", "middle", "end"] = "middle"
+    anchor: Anchor = "middle"
     font: FontFile | None = None
 
     @property
@@ -94,6 +95,7 @@ class Page(NamedTuple):
     block: Block
     theme: Theme
     points_per_pixel: float = 0.75
+    notes: tuple[str, ...] = ()  # what it leaves out
 
 
 def as_block(group: Group) -> Block:
@@ -135,6 +137,23 @@ def wrapped(blocks: Iterable[Block], width: int, gap: int, row_gap: int) -> Bloc
         rows[-1].append(block)
         used += block.width + gap
     return above([beside(row, gap) for row in rows], row_gap)
+
+
+def gallery(blocks: Sequence[Block], gap: int) -> Block:
+    """In even rows and columns, as near to the shape of a slide as they can be."""
+    width, height = max(block.width for block in blocks), max(block.height for block in blocks)
+
+    def slide_width(columns: int) -> float:
+        return max(columns * (width + gap), 1.6 * -(-len(blocks) // columns) * (height + gap))
+
+    columns = min(range(1, len(blocks) + 1), key=slide_width)
+    evened = (block._replace(width=width) for block in blocks)
+    return wrapped(evened, columns * (width + gap) - gap, gap, gap)
+
+
+def card(x: float, y: float, width: int, height: int, edge: str, fill: str) -> list[Box]:
+    """A rounded box with a thin edge."""
+    return [Box(x, y, width, height, edge, 5), Box(x + 1, y + 1, width - 2, height - 2, fill, 4)]
 
 
 def outline(width: int, height: int, thickness: int, color: str) -> list[Box]:

@@ -1,8 +1,12 @@
 """Reading pictures back."""
 
 from io import BytesIO
+from xml.etree import ElementTree
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
+from pypdf import PdfReader
+
+TINTS = {"0": "#FFFFFF", "1": "#2B2F36", "2": "#E3F1FA", "3": "#F5C98A"}
 
 
 def picture(figure):
@@ -32,4 +36,25 @@ def cell_colors(image, rows, cols, size, share):
             for col in range(cols)
         ]
         for row in range(rows)
+    ]
+
+
+def svg_root(figure, page=1):
+    return ElementTree.fromstring(figure.to_bytes("svg", page))
+
+
+def svg_texts(figure, page=1):
+    return [element.text for element in svg_root(figure, page).iterfind(".//{*}text")]
+
+
+def pdf_texts(data):
+    """The text of each page."""
+    return [page.extract_text() for page in PdfReader(BytesIO(data), strict=True).pages]
+
+
+def gif_frames(figure):
+    """Each frame as it is seen, with its duration."""
+    film = Image.open(BytesIO(figure.to_bytes("gif")))
+    return [
+        (frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(film)
     ]

@@ -2,6 +2,7 @@ from io import BytesIO
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 import mazetool
@@ -9,10 +10,8 @@ from mazetool.figures.cells import CellLayer, Snapshot
 from mazetool.figures.raster import render
 from mazetool.figures.shapes import Block, Group, Page
 from mazetool.figures.themes import COLOR
-from tests.figures.reading import cell_colors, picture
+from tests.figures.reading import TINTS, cell_colors, find_cells, picture, svg_root
 from tests.helpers import POCKET, POCKET_GRID, specs
-
-TINTS = {"0": "#FFFFFF", "1": "#2B2F36", "2": "#E3F1FA", "3": "#F5C98A"}
 
 
 @pytest.mark.parametrize("size", [24, 33, 56, 90])
@@ -45,3 +44,37 @@ def test_a_huge_maze_keeps_its_path_in_view_when_shrunk():
 
 def test_a_result_shows_as_its_picture_in_a_notebook():
     assert Image.open(BytesIO(mazetool.solve(POCKET)._repr_png_())).format == "PNG"
+
+
+@settings(max_examples=40)
+@given(specs(), st.sampled_from(["none", "visits"]), st.sampled_from(["backtracking", "bfs"]))
+def test_a_puzzle_has_the_size_of_its_solution(spec, labels, algorithm):
+    result = mazetool.solve(spec, algorithm=algorithm)
+    puzzle, solution = (
+        picture(mazetool.draw(result, view, labels=labels)) for view in ("puzzle", "solution")
+    )
+    width = 56 * len(spec["grid"][0])
+    assert (puzzle.size, find_cells(puzzle, width)) == (solution.size, find_cells(solution, width))
+
+
+@pytest.mark.parametrize("format", ["png", "svg", "pdf"])
+def test_nothing_in_a_puzzle_depends_on_its_answer(format):
+    stuck = POCKET | {"strategy": "U", "name": "No way out"}
+    one, other = (mazetool.draw(spec, "puzzle").to_bytes(format) for spec in (POCKET, stuck))
+    assert one == other
+
+
+def test_labels():
+    def numbers(labels):
+        root = svg_root(mazetool.draw(POCKET, labels=labels))
+        return [text.text for text in root.iterfind(".//{*}text[@text-anchor='start']")]
+
+    assert "".join(numbers("marks")[:25]) == "".join(POCKET_GRID)
+    assert numbers("visits")[:13] == [*map(str, range(1, 13)), "start"]
+    small = mazetool.draw(POCKET, labels="visits", cell_size=20)
+    assert small.notes() == ["no labels: cells have 20 px, and labels need 32"]
+
+
+def test_the_print_theme_is_grey():
+    colors = picture(mazetool.draw(POCKET, "steps", theme="print")).getcolors()
+    assert all(red == green == blue for _, (red, green, blue) in colors)

@@ -1,0 +1,52 @@
+from collections.abc import Iterator
+
+from mazetool.api.comparing import compare
+from mazetool.cli.console import OK, say, table
+from mazetool.cli.options import AlgorithmOption, JsonFile, OneSpec, StrategyOption
+from mazetool.comparison import Comparison
+from mazetool.files import Inputs, json_bytes, write_file
+from mazetool.maze import has_diagonals, in_short
+from mazetool.problems import counted, shorten
+
+
+def command(
+    spec: OneSpec,
+    strategy: StrategyOption = None,
+    algorithm: AlgorithmOption = None,
+    json: JsonFile = None,
+) -> int:
+    """Try every order of the directions, and say which finds the shortest path."""
+    Inputs([spec]).protect(json)
+    found = compare(spec, strategy, algorithm)
+    if json is not None:
+        write_file(json, json_bytes(found.to_dict()))
+    say(*_table(found), "", _count(found), _verdict(found), *(f"Note: {n}." for n in found.notes))
+    return OK
+
+
+def _table(found: Comparison) -> list[str]:
+    return table([("moves", "visited", "dead ends", "orders"), *_rows(found)], right=[0, 1, 2])
+
+
+def _rows(found: Comparison) -> Iterator[tuple[str, ...]]:
+    for orders, moves, visited, dead_ends in found.groups:
+        names = list(map(in_short, orders))
+        first, *others = names if has_diagonals(orders[0]) else [" ".join(names)]
+        yield "none" if moves is None else f"{moves:,}", f"{visited:,}", f"{dead_ends:,}", first
+        yield from (("", "", "", name) for name in others)
+
+
+def _count(found: Comparison) -> str:
+    tried = sum(len(group.orders) for group in found.groups)
+    return f"{counted(tried, 'order')}, {counted(len(found.groups), 'grid')}."
+
+
+def _verdict(found: Comparison) -> str:
+    shortest = found.shortest
+    if shortest.moves is None:
+        return "There is no path."
+    route = f" ({shorten(shortest.directions, 60)})" if shortest.directions else ""
+    length = f"The shortest path takes {counted(shortest.moves, 'move')}{route}."
+    if best := found.best_orders:
+        return f"{length} A path that short is found by {counted(len(best), 'order')}."
+    return f"{length} No order finds it: the best takes {found.groups[0].moves:,}."

@@ -1,0 +1,70 @@
+"""Every order of a strategy's directions, grouped by the grid that it leaves."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from math import factorial
+from typing import Any, NamedTuple
+
+from mazetool.engine import Result, search
+from mazetool.maze import Algorithm, Maze, Strategy, in_short, orders_of
+
+COMPARISON_VERSION = 1
+_MOST_VISITS = 30_000_000  # by all orders together: some ten seconds
+
+
+class OrderGroup(NamedTuple):
+    """The orders that leave one grid."""
+
+    orders: list[Strategy]
+    moves: int | None
+    visited: int
+    dead_ends: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    algorithm: Algorithm
+    groups: list[OrderGroup]  # the fewest moves first
+    shortest: Result = field(repr=False)
+    notes: list[str]  # which orders were left out, and why
+
+    @property
+    def best_orders(self) -> list[Strategy]:
+        """The orders that find a shortest path. There may be none."""
+        best = [group for group in self.groups if group.moves == self.shortest.moves]
+        return [order for group in best for order in group.orders if self.shortest.solved]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": COMPARISON_VERSION,
+            "algorithm": self.algorithm,
+            "orders_tried": sum(len(group.orders) for group in self.groups),
+            "shortest_moves": self.shortest.moves,
+            "shortest_directions": self.shortest.directions,
+            "best_orders": list(map(in_short, self.best_orders)),
+            "notes": self.notes,
+            "groups": [
+                group._asdict() | {"orders": list(map(in_short, group.orders))}
+                for group in self.groups
+            ],
+        }
+
+
+def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm) -> Comparison:
+    orders, notes = orders_of(strategy), []
+    if (possible := factorial(len(strategy))) > len(orders):
+        limit = "only the first four change places"
+        notes.append(f"{len(strategy)} directions have {possible:,} orders, so {limit}")
+    by_grid: dict[bytes, OrderGroup] = {}
+    visits = 0
+    for done, order in enumerate(orders):
+        if visits > _MOST_VISITS:
+            skipped = f"{len(orders) - done} of {len(orders)} orders were skipped"
+            notes.append(f"{skipped}, as the others visited over {_MOST_VISITS:,} cells")
+            break
+        result = search(maze, order, algorithm)
+        visits += result.visited
+        group = OrderGroup([], result.moves, result.visited, result.dead_ends)
+        by_grid.setdefault(sha256(result.board.marks).digest(), group).orders.append(order)
+    groups = sorted(by_grid.values(), key=lambda group: (group.moves or 0, group.visited))
+    return Comparison(algorithm, groups, search(maze, strategy, "bfs"), notes)
