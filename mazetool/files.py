@@ -67,6 +67,10 @@ def read_text(path: AnyPath) -> str:
         message = "the text is not UTF-8 or UTF-16"
         hint = "save the file again, and choose the encoding UTF-8"
         raise SpecError(Problem(str(path), message, hint, *position_in(good, len(good)))) from None
+    return with_plain_newlines(text)
+
+
+def with_plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

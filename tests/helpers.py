@@ -8,6 +8,7 @@ from collections import deque
 from itertools import permutations
 from pathlib import Path
 
+import networkx as nx
 import pytest
 from hypothesis import strategies as st
 
@@ -113,6 +114,16 @@ def distance(spec):
                 moves[other] = moves[cell] + 1
                 queue.append(other)
     return moves.get(tuple(spec["exit"]))
+
+
+def graph_of(spec):
+    """The open cells, and the steps that the strategy allows between them."""
+    graph = nx.DiGraph()
+    for row, marks in enumerate(spec["grid"]):
+        for cell in ((row, col) for col, mark in enumerate(marks) if mark == 0):
+            graph.add_node(cell)
+            graph.add_edges_from((cell, other) for other in neighbours(spec, cell))
+    return graph
 
 
 def simple_paths(spec, path=None):

@@ -16,6 +16,9 @@ COMMANDS = {
     "audit": "audit",
     "draw": "draw",
     "compare": "compare",
+    "paths": "paths",
+    "generate": "generate",
+    "import": "importing",
     "schema": "schema",
 }
 

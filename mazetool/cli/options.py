@@ -11,6 +11,7 @@ from mazetool.maze import Algorithm
 Specs = Annotated[list[str], typer.Argument(help="Spec files or folders.")]
 OneSpec = Annotated[str, typer.Argument(help="A spec file.")]
 SpecOrFolder = Annotated[str, typer.Argument(help="A spec file, or a folder of them.")]
+SpecFolder = Annotated[str, typer.Option("--out", "-o", metavar="DIR", help="The folder.")]
 JsonFile = Annotated[str | None, typer.Option(metavar="FILE", help="Write the report as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Write over specs that exist.")]
 Seed = Annotated[

@@ -1,8 +1,13 @@
 """How a batch closes."""
 
+from typing import TYPE_CHECKING
+
 from mazetool.batch.running import Summary
 from mazetool.cli.console import INCOMPLETE, OK, complain, say, table, warn
 from mazetool.problems import counted
+
+if TYPE_CHECKING:
+    from mazetool.spec.writing import Written
 
 _LONGEST_TABLE = 20
 
@@ -22,3 +27,12 @@ def close_batch(summary: Summary, out: str) -> int:
 def totals(summary: Summary) -> str:
     counts = ", ".join(f"{count:,} {status}" for status, count in summary.counts.most_common())
     return f"{counted(len(summary.outcomes), 'spec')}: {counts}"
+
+
+def close_writing(written: "Written", out: str) -> int:
+    complain(written.problems)
+    if len(written.files) <= _LONGEST_TABLE:
+        say(*written.files)
+    seed = "" if written.seed is None else f" with seed {written.seed}"
+    say(f"Wrote {counted(len(written.files), 'spec')} to {out}{seed}")
+    return INCOMPLETE if written.problems else OK

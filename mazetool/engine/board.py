@@ -10,6 +10,8 @@ Places: TypeAlias = "array[int]"
 
 # `Board.entered` holds these codes. 0 stands for the start and for cells never reached.
 CODES = {direction: code for code, direction in enumerate(Direction, start=1)}
+_TO_LETTERS = bytes.maketrans(bytes(CODES.values()), bytes(ord(way.name[0]) for way in CODES))
+_WORDS = {code: way.word for way, code in CODES.items()}
 
 
 class Board:
@@ -51,3 +53,11 @@ class Board:
         width = self.width
         firsts = range(width + 1, len(values) - width, width)
         return b"".join([values[first : first + width - 2] for first in firsts])
+
+
+def as_letters(codes: bytes) -> str:
+    return codes.translate(_TO_LETTERS).decode()
+
+
+def as_words(codes: bytes) -> str:
+    return " ".join(map(_WORDS.__getitem__, codes))

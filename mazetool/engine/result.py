@@ -6,10 +6,8 @@ from functools import cached_property
 from itertools import repeat
 from typing import overload
 
-from mazetool.engine.board import CODES, Board, Places
+from mazetool.engine.board import Board, Places, as_letters
 from mazetool.maze import TO_DIGITS, Algorithm, Cell, Maze, Strategy, has_diagonals, split_rows
-
-_TO_LETTERS = bytes.maketrans(bytes(CODES.values()), bytes(ord(way.name[0]) for way in CODES))
 
 
 class Cells(Sequence[Cell]):
@@ -71,7 +69,7 @@ class Result:
         if not self.solved or has_diagonals(self.strategy):
             return None
         codes = bytes(map(self.board.entered.__getitem__, self.path.places))
-        return codes[1:].translate(_TO_LETTERS).decode()
+        return as_letters(codes[1:])
 
     @property
     def visited(self) -> int:

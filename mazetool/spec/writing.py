@@ -1,14 +1,22 @@
 """Spec -> YAML that a person would be glad to edit."""
 
 import os
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from mazetool.files import Inputs, OutputFolder
 from mazetool.maze import TO_DIGITS, in_words, show_cell, split_rows, symbol_rows
-from mazetool.problems import refusal
+from mazetool.problems import Problem, refusal
 from mazetool.spec.model import Expect, Spec, default_accept
+
+
+class Written(NamedTuple):
+    """What a command that writes specs has done."""
+
+    files: list[str]
+    problems: list[Problem]
+    seed: int | None = None
 
 
 def dump(spec: Spec) -> str:

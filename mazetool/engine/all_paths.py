@@ -1,0 +1,45 @@
+"""The "rat in a maze" form of the exercise, which un-marks on the way back to list every path."""
+
+from collections.abc import Iterator
+
+from mazetool.engine.backtracking import backtrack
+from mazetool.engine.board import Board
+from mazetool.maze import OPEN, PATH, Maze, Strategy
+
+
+def all_paths(maze: Maze, strategy: Strategy) -> Iterator[bytes]:
+    """Each simple path as the codes of its steps, in the order that the strategy finds them.
+
+    The next path keeps as much of the last one as it can, turns aside, and lets `backtrack` find
+    the rest. That search enters no cell twice, so a part of the maze from which the exit cannot be
+    reached costs one visit, and not one for every way through it.
+    """
+    board = Board(maze, strategy)
+    marks, entered, exit = board.marks, board.entered, board.place(maze.exit)
+    later_steps = {code: board.steps[tried:] for tried, (_, code) in enumerate(board.steps, 1)}
+    trail: list[int] = []
+    codes = bytearray()
+
+    def finish_from(turn: int) -> bool:
+        for place in backtrack(board, turn, exit):
+            if marks[place] == PATH:
+                trail.append(place)
+                codes.append(entered[place])
+            else:
+                marks[place] = OPEN
+        return marks[exit] == PATH
+
+    def turn_aside() -> bool:
+        while len(trail) > 1:
+            marks[trail.pop()] = OPEN
+            for offset, code in later_steps[codes.pop()]:
+                if marks[turn := trail[-1] + offset] == OPEN:
+                    entered[turn] = code
+                    if finish_from(turn):
+                        return True
+        return False
+
+    is_found = finish_from(board.place(maze.start))
+    while is_found:
+        yield bytes(codes[1:])
+        is_found = turn_aside()

@@ -1,0 +1,1 @@
+"""Seed -> Spec. Start with recipe.py."""

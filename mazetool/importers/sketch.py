@@ -1,0 +1,111 @@
+"""What the readers share: the text that they read, and the sketch that they make of it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple, cast
+
+from mazetool import limits
+from mazetool.files import position_in
+from mazetool.maze import OPEN, WALL, Cell, Maze, show_cell, size_complaint
+from mazetool.problems import Problem, SpecError, counted, shorten
+
+_TO_WALLS = bytes.maketrans(b"#.SE", bytes([WALL, OPEN, OPEN, OPEN]))
+_INVERTED = bytes.maketrans(b"#.", b".#")
+
+
+class Line(NamedTuple):
+    offset: int  # in the source's text
+    text: str
+
+
+class Source(NamedTuple):
+    path: str
+    text: str = ""
+
+    def error(self, index: int | None, message: str, hint: str = "") -> SpecError:
+        position = () if index is None else position_in(self.text, index)
+        return SpecError(Problem(self.path, message, hint, *position))
+
+    def unknown(self, index: int, symbol: str, hint: str) -> SpecError:
+        shown = ascii(symbol) if symbol.isspace() else f"'{shorten(symbol)}'"
+        return self.error(index, f"unknown symbol {shown}", hint)
+
+    def lines(self) -> list[Line]:
+        """From the first line that is not blank to the last."""
+        text = self.text
+        if not (body := text.strip()):
+            raise self.error(0, "the file is empty")
+        first = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
+        if (count := body.count("\n") + 1) > limits.IMPORTED_LINES:
+            raise self.error(
+                0, f"the file has {count:,} lines; the limit is {limits.IMPORTED_LINES:,}"
+            )
+        found = islice(re.compile("^.*", re.MULTILINE).finditer(text, first), count)
+        return [Line(line.start(), line[0]) for line in found]
+
+    def check_size(self, rows: int, cols: int) -> None:
+        if complaint := size_complaint(rows, cols):
+            raise self.error(None, complaint)
+
+    def check_widths(self, lines: Sequence[Line], widths: Sequence[int], hint: str = "") -> None:
+        usual = Counter(widths).most_common(1)[0][0]
+        for line, width in zip(lines, widths, strict=True):
+            if width != usual:
+                message = f"this row has {counted(width, 'cell')}; the others have {usual}"
+                raise self.error(line.offset, message, hint)
+
+
+@dataclass
+class Sketch:
+    """A maze as a file shows it, in a spec's symbols. It may have any number of S and E."""
+
+    source: Source
+    cols: int
+    symbols: bytes
+    locate: Callable[[Cell], int | None] = lambda cell: None  # where a cell is in the text
+
+    def to_maze(self, start: Cell | None, exit: Cell | None, invert: bool) -> Maze:
+        if invert:
+            self.symbols = self.symbols.translate(_INVERTED)
+        rows, walls = len(self.symbols) // self.cols, self.symbols.translate(_TO_WALLS)
+        maze = Maze(rows, self.cols, walls, (0, 0), (0, 0))
+        for what, cell in (("start", start), ("exit", exit)):
+            if cell is not None:
+                self._check_given(what, cell, maze)
+        start, exit = self.ends(maze, _as_cell(start), _as_cell(exit))
+        return Maze(rows, self.cols, walls, start, exit)
+
+    def ends(self, maze: Maze, start: Cell | None, exit: Cell | None) -> tuple[Cell, Cell]:
+        """The start and the exit, where they are not given. `maze` has the walls only."""
+        if not (start or exit or b"S" in self.symbols or b"E" in self.symbols):
+            hint = "add --start ROW,COL and --exit ROW,COL, counting from 0"
+            raise self.source.error(None, "the file shows no start and no exit", hint)
+        return start or self.only("start"), exit or self.only("exit")
+
+    def only(self, what: str) -> Cell:
+        letter, hint = what[0].upper().encode(), f"add --{what} ROW,COL, counting from 0"
+        if (first := self.symbols.find(letter)) < 0:
+            raise self.source.error(None, f"the file shows no {what}", hint)
+        cell = divmod(first, self.cols)
+        if (second := self.symbols.find(letter, first + 1)) >= 0:
+            message = f"a second {what} is here; the first is at {show_cell(cell)}"
+            raise self.source.error(self.locate(divmod(second, self.cols)), message, hint)
+        return cell
+
+    def _check_given(self, what: str, cell: Cell, maze: Maze) -> None:
+        if cell not in maze:
+            hint = f"rows run from 0 to {maze.rows - 1} and columns from 0 to {maze.cols - 1}"
+            raise self.source.error(
+                None, f"the {what}, {show_cell(cell)}, is outside the maze", hint
+            )
+        if not maze.is_open(cell):
+            hint = "the row comes first; if walls and open cells are swapped, see --invert"
+            message = f"the {what}, {show_cell(cell)}, is in a wall"
+            raise self.source.error(self.locate(cell), message, hint)
+
+
+def _as_cell(given: Sequence[int] | None) -> Cell | None:
+    return None if given is None else cast(Cell, tuple(map(int, given)))
