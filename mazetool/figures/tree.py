@@ -54,7 +54,7 @@ def _nodes(result: Result, collapses: bool) -> list[Node]:
             message = f"the tree is too large to read: it has over {limits.TREE_NODES} nodes"
             hint = (
                 f"any search that visits at most {limits.TREE_NODES} cells fits, and most mazes of "
-                f"corridors up to 31 x 31 do; this one visits {result.visited:,}"
+                f"corridors up to 41 x 41 do; this one visits {result.visited:,}"
             )
             raise refusal(message, hint)
         by_last[place] = node

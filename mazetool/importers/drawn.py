@@ -21,7 +21,7 @@ def read_ascii(source: Source) -> Sketch:
 def read_cs50(source: Source) -> Sketch:
     lines = source.lines()
     width = max(len(line.text.rstrip()) for line in lines)
-    # Spaces past the drawing are cells in this format, but behind a solid wall they are only strays.
+    # Spaces past the drawing are cells in this format, but behind a solid wall they are strays.
     if any(text[width - 1 : width] in ("", " ", "A", "B") for _, text in lines):
         width = max(len(line.text) for line in lines)
     source.check_size(len(lines), width)

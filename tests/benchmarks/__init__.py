@@ -1,0 +1,1 @@
+"""Timings, outside the test run: python -m tests.benchmarks --help"""

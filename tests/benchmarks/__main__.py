@@ -1,0 +1,46 @@
+"""Print the tables of docs/performance.md. Exits 1 if a target is missed."""
+
+import argparse
+import contextlib
+import platform
+import random
+import sys
+import tempfile
+
+from mazetool.workers import core_count
+from tests.benchmarks.interfaces import interfaces
+from tests.benchmarks.targets import TARGETS
+
+
+def show(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def heading(*cells):
+    print()
+    show(*cells)
+    show(*["---"] * len(cells))
+
+
+def main():
+    names = [target.__name__ for target in [*TARGETS, interfaces]]
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--seed", type=int, default=random.randrange(1_000_000))
+    options = parser.parse_args()
+    print(f"Seed {options.seed}, Python {platform.python_version()}, {core_count()} cores")
+    missed = 0
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        heading("Work", "mazetool", "Beside", "Target")
+        for target in (target for target in TARGETS if target.__name__ in options.only):
+            for *cells, wanted, is_met in target(options.seed):
+                show(*cells, wanted if is_met else f"{wanted}: **missed**")
+                missed += not is_met
+        if "interfaces" in options.only:
+            heading("Milliseconds", "Small: command", "Python", "Large: command", "Python")
+            for row in interfaces(options.seed):
+                show(*row)
+    return bool(missed)
+
+
+sys.exit(main())

@@ -1,0 +1,103 @@
+"""Inputs made from a seed. Each is written once, into the current folder."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from PIL import Image
+
+import mazetool
+from mazetool.grading.key import Key
+from mazetool.grading.mistakes import catalogue
+from mazetool.maze import in_words
+from mazetool.output import digit_rows
+from tests.helpers import ORDERS, TEXTBOOK, write
+from tests.runners.solvers import RIGHT_JAVA, WRONG_JAVA
+
+GENERATORS = ["backtracker", "prim", "kruskal", "wilson", "division", "scatter"]
+
+
+def textbook():
+    return write("textbook/maze.yaml", TEXTBOOK).parent
+
+
+@cache
+def mixed(seed, count):
+    """6x6 to 31x31, from every generator and in every order. Half are lists of walls."""
+    random = Random(seed)
+    for number in range(count):
+        rows, cols = random.randint(6, 31), random.randint(6, 31)
+        options = {"rows": rows, "cols": cols, "strategy": random.choice(ORDERS)}
+        spec = mazetool.generate(random.choice(GENERATORS), seed=seed, number=number, **options)
+        text = _as_wall_list(spec) if number % 2 else mazetool.dump(replace(spec, description=""))
+        file = write(f"mixed-{count}/{number}.yaml", text)
+    return file.parent
+
+
+def _as_wall_list(spec):
+    maze = spec.maze
+    inside = ((row, col) for row in range(1, maze.rows - 1) for col in range(1, maze.cols - 1))
+    walls = "".join(f"\n  - {list(cell)}" for cell in inside if not maze.is_open(cell))
+    return (
+        f"dimensions: {{rows: {maze.rows}, cols: {maze.cols}}}\nwalls: {walls or []}\n"
+        f"start: {list(maze.start)}\nexit: {list(maze.exit)}\n"
+        f"strategy: [{in_words(spec.strategy)}]\n"
+    )
+
+
+@cache
+def square(seed, side):
+    """A perfect maze, as a spec alone in its folder."""
+    spec = mazetool.generate("kruskal", rows=side, cols=side, seed=seed)
+    return write(f"square-{side}/maze.yaml", mazetool.dump(spec))
+
+
+def snake(side):
+    """An open room whose path covers nearly every cell."""
+    text = f"dimensions: [{side}, {side}]\nstart: [1, 1]\nexit: {[side - 2] * 2}\nstrategy: DURL"
+    return write(f"snake-{side}.yaml", text)
+
+
+@cache
+def picture(seed, side):
+    maze = mazetool.load(square(seed, side)).maze
+    image = Image.frombytes("L", (side, side), maze.walls).point([255] + [0] * 255)
+    image.putpixel((1, 0), 255)
+    image.putpixel((side - 2, side - 1), 255)
+    image.convert("1").save(name := f"picture-{side}.png")
+    return name
+
+
+@cache
+def table(seed, side):
+    walls = mazetool.load(square(seed, side)).maze.walls
+    return write(f"table-{side}.csv", digit_rows(walls, side).replace(b" ", b","))
+
+
+@cache
+def course(seed, submissions):
+    """Ten mazes, and a folder of answers for each learner. A third have a bug."""
+    files = mazetool.generate_batch(
+        "ten", "scatter", count=10, rows=12, cols=12, seed=seed, force=True
+    )
+    keys, random = [Key(mazetool.load(file)) for file in files.files], Random(seed)
+    for number in range(submissions):
+        bug = random.choice(catalogue(keys[0].spec.strategy)) if number % 3 == 0 else None
+        for maze, key in enumerate(keys, start=1):
+            grid = bug.solver.run(key.maze, key.blank) if bug else key.result.marks
+            printed = digit_rows(key.maze.walls, 12) + b"after:\n" + digit_rows(grid, 12)
+            write(f"class-{submissions}/{number}/maze-{maze:03}.txt", printed)
+    return "ten", f"class-{submissions}/*"
+
+
+@cache
+def java_class(seed, submissions):
+    options = {"count": 5, "rows": 8, "cols": 7, "min_dead_ends": 2, "seed": seed, "force": True}
+    mazetool.generate_batch("five", "scatter", **options)
+    right = [source for name, source in RIGHT_JAVA.items() if "/" not in name]
+    # Erasing dead ends makes a search exponential, and then the time limit is what is measured.
+    wrong = [source for cause, source in WRONG_JAVA.items() if cause != "dead-ends-erased"]
+    random = Random(seed)
+    for number in range(submissions):
+        write(f"java-{submissions}/{number}.java", random.choice(right if number % 3 else wrong))
+    return "five", f"java-{submissions}/*.java"

@@ -1,0 +1,54 @@
+"""Every feature as a command and as a Python call, on a small input and on a large one."""
+
+from collections import deque
+from functools import partial
+from itertools import islice
+
+import mazetool
+from tests.benchmarks import inputs
+from tests.benchmarks.measuring import call, command
+from tests.helpers import write
+
+
+def _features(seed, side):
+    """For each: its name, the command line, and the same work from Python."""
+    spec, room = inputs.square(seed, side), inputs.snake(side)
+    answer = write(f"answer-{side}.txt", mazetool.solve(spec).to_text())
+    yield "validate", f"validate {spec}", lambda: mazetool.validate(spec)
+    yield "solve", f"solve {spec}", lambda: mazetool.solve_batch(spec)
+    for name in ("bfs", "astar"):
+        work = partial(mazetool.solve_batch, spec, algorithm=name)
+        yield f"solve --algorithm {name}", f"solve {spec} --algorithm {name}", work
+    yield "check", f"check {spec} {answer}", lambda: mazetool.check(spec, answer.read_text())
+    yield "compare", f"compare {spec}", lambda: mazetool.compare(spec)
+    yield (
+        "paths --limit 1000",
+        f"paths {room} --limit 1000",
+        lambda: deque(islice(mazetool.paths(room), 1000), 0),
+    )
+    views = [("solution", format) for format in ("png", "svg", "pdf")]
+    views += [("puzzle", "png"), ("steps", "png"), ("steps", "gif"), ("strategies", "png")]
+    for view, format in [*views, ("tree", "png"), ("worksheet", "pdf")]:
+        source = {
+            "tree": inputs.square(seed, min(side, 31)),
+            "worksheet": inputs.square(seed, min(side, 301)),
+        }.get(view, spec)
+        options = f"--view {view} --format {format}"
+        work = partial(mazetool.draw_batch, source, view=view, formats=format)
+        yield f"draw {options}", f"draw {source} {options}", work
+    size = f"--rows {side} --cols {side} --seed {seed}"
+    work = partial(mazetool.generate_batch, "out", rows=side, cols=side, seed=seed)
+    yield "generate", f"generate -o out {size}", work
+    for kind, file in (("PNG", inputs.picture(seed, side)), ("CSV", inputs.table(seed, side))):
+        work = partial(mazetool.import_batch, file, "out", start=(1, 1), exit=(1, 1))
+        yield f"import ({kind})", f"import {file} -o out --start 1,1 --exit 1,1", work
+    audited = inputs.square(seed, min(side, 101))
+    yield "audit", f"audit {audited}", lambda: mazetool.audit(audited)
+
+
+def interfaces(seed):
+    for small, large in zip(_features(seed, 11), _features(seed, 1001), strict=True):
+        name, seconds = small[0], []
+        for _, line, work in (small, large):
+            seconds += command(line, status=name == "audit", most=3).seconds, call(work)[0]
+        yield f"`{name}`", *(f"{1000 * time:,.1f}" for time in seconds)
