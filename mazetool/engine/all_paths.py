@@ -16,7 +16,6 @@ def all_paths(maze: Maze, strategy: Strategy) -> Iterator[bytes]:
     """
     board = Board(maze, strategy)
     marks, entered, exit = board.marks, board.entered, board.place(maze.exit)
-    later_steps = {code: board.steps[tried:] for tried, (_, code) in enumerate(board.steps, 1)}
     trail: list[int] = []
     codes = bytearray()
 
@@ -32,7 +31,7 @@ def all_paths(maze: Maze, strategy: Strategy) -> Iterator[bytes]:
     def turn_aside() -> bool:
         while len(trail) > 1:
             marks[trail.pop()] = OPEN
-            for offset, code in later_steps[codes.pop()]:
+            for offset, code in board.later[codes.pop()]:
                 if marks[turn := trail[-1] + offset] == OPEN:
                     entered[turn] = code
                     if finish_from(turn):

@@ -9,24 +9,28 @@ from mazetool.maze import DEAD, PATH
 def backtrack(board: Board, start: int, exit: int) -> Places:
     """Mark the board as the recursive function would, and return the places in visit order.
 
-    There is no stack. `entered` leads back to the caller, and after a return the directions are
-    simply tried from the first again, since those already tried are no longer open.
+    There is no stack: the direction that a cell was entered in leads back to its caller, and says
+    which directions the caller has yet to try.
     """
-    marks, entered, steps, offsets = board.marks, board.entered, board.steps, board.offsets
-    here = start
+    marks, entered, offsets = board.marks, board.entered, board.offsets
+    onward, later = board.onward, board.later
+    here, untried = start, board.steps
     marks[here] = PATH
-    visits = array("i", [here])
+    visits = array("I", [here])
     while here != exit:
-        for offset, direction in steps:
+        for offset, direction in untried:
             if not marks[here + offset]:  # open: the call
                 here += offset
                 marks[here] = PATH
                 entered[here] = direction
                 visits.append(here)
+                untried = onward[direction]
                 break
         else:  # every direction failed: the return
             marks[here] = DEAD
             if here == start:
                 break
-            here -= offsets[entered[here]]
+            direction = entered[here]
+            here -= offsets[direction]
+            untried = later[direction]
     return visits

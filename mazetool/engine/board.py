@@ -27,6 +27,11 @@ class Board:
         self.entered = bytearray(len(self.marks))  # the direction of the step into each place
         self.offsets = [0, *(way.down * self.width + way.right for way in CODES)]  # by code
         self.steps = [(self.offsets[CODES[way]], CODES[way]) for way in strategy]
+        # By the code of a step: the steps worth trying beyond it, and those that come after it.
+        self.onward, self.later = [self.steps] * len(self.offsets), [self.steps] * len(self.offsets)
+        for tried, (offset, code) in enumerate(self.steps, start=1):
+            self.onward[code] = [step for step in self.steps if step[0] != -offset]
+            self.later[code] = self.steps[tried:]
 
     def place(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1
@@ -41,7 +46,7 @@ class Board:
     def trail(self, start: int, end: int) -> Places:
         """The places from `start` to `end`, by the steps that entered them."""
         offsets, entered = self.offsets, self.entered
-        places = array("i", [end])
+        places = array("I", [end])
         while end != start:
             end -= offsets[entered[end]]
             places.append(end)

@@ -14,15 +14,14 @@ from mazetool.maze import DEAD, OPEN, PATH
 
 
 def breadth_first(board: Board, start: int, exit: int) -> Places:
-    marks, entered, steps = board.marks, board.entered, board.steps
+    marks, entered, onward = board.marks, board.entered, board.onward
     marks[start] = DEAD
-    queue = array("i", [start])
+    queue = array("I", [start])
     for here in queue:  # the queue grows as it is read, and so becomes the visit order
         if here == exit:
             break
-        for offset, direction in steps:
-            there = here + offset
-            if not marks[there]:
+        for offset, direction in onward[entered[here]]:
+            if not marks[there := here + offset]:
                 marks[there] = DEAD
                 entered[there] = direction
                 queue.append(there)
@@ -36,11 +35,11 @@ def breadth_first(board: Board, start: int, exit: int) -> Places:
 
 def a_star(board: Board, start: int, exit: int) -> Places:
     """Ties go to the cell nearer the exit, and then to the one found first."""
-    marks, entered, steps = board.marks, board.entered, board.steps
+    marks, entered, onward = board.marks, board.entered, board.onward
     estimate, found = estimator(board, exit), count(1)
     waiting = {start: 0}  # the fewest moves known to each place on the frontier
     frontier = [(0, 0, 0, start)]
-    visits = array("i")
+    visits = array("I")
     while frontier:
         here = heappop(frontier)[3]
         if marks[here]:  # a shorter way to it has been taken already
@@ -51,7 +50,7 @@ def a_star(board: Board, start: int, exit: int) -> Places:
             _mark_path(board, start, exit)
             break
         moves = waiting.pop(here) + 1
-        for offset, direction in steps:
+        for offset, direction in onward[entered[here]]:
             there = here + offset
             if not marks[there] and moves < waiting.get(there, moves + 1):
                 waiting[there] = moves

@@ -42,7 +42,7 @@ def replay(result: Result, numbers: Iterable[int]) -> Iterator[Moment]:
 
 
 def _calls(result: Result) -> _Steps:
-    marks, stack = Board(result.maze, ()).marks, array("i")
+    marks, stack = Board(result.maze, ()).marks, array("I")
     place = visited = 0
 
     def moment(number: int) -> Moment:

@@ -3,22 +3,22 @@
 from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, PngImagePlugin
+from PIL import Image
 
 from mazetool.figures.painting import Palette, box_corners, palette_of
 from mazetool.figures.shapes import Box, Group, Page, check_pixels
 from mazetool.figures.tiles import strips
 
 _LARGEST_KEPT_GROUP = 100_000  # pixels
-_PNG = PngImagePlugin.PngImageFile.format
 
 
 def png_bytes(page: Page) -> bytes:
     image = render(page)
     image.putpalette(palette_of(page.theme).colors)
     file = BytesIO()
-    # Level 2 takes under half the time of the default, and these flat pictures stay small.
-    image.save(file, _PNG, compress_level=2)
+    file.name = "page.png"  # told a format instead, Pillow would load four others too
+    # Level 3 takes under half the time of the default, and these flat pictures stay small.
+    image.save(file, compress_level=3)
     return file.getvalue()
 
 

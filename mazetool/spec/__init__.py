@@ -11,6 +11,7 @@ from pathlib import PurePath
 from typing import Any
 
 from mazetool.files import AnyPath, read_text
+from mazetool.maze import TO_DIGITS
 from mazetool.problems import Problem, SpecError
 from mazetool.spec.document import Document
 from mazetool.spec.model import Expect, Spec
@@ -42,8 +43,25 @@ def as_spec(source: SpecLike) -> Spec:
 
 def _as_plain_data(source: Mapping[str, Any]) -> Any:
     """Tuples and NumPy arrays become lists, which is what the schema knows."""
+    data = dict(source)
+    if rows := _as_digit_rows(data.get("grid")):
+        data["grid"] = rows
     try:
-        return json.loads(json.dumps(dict(source), default=lambda v: v.tolist(), allow_nan=False))
+        return json.loads(json.dumps(data, default=lambda v: v.tolist(), allow_nan=False))
     except (AttributeError, TypeError, ValueError, RecursionError):
         message = "a spec can hold only text, finite numbers, lists and dicts"
         raise SpecError(Problem("", message)) from None
+
+
+def _as_digit_rows(grid: Any) -> list[str] | None:
+    """A grid of 0 and 1 as text, which is checked a row at a time and not a cell at a time."""
+    try:
+        rows = grid.tolist() if hasattr(grid, "tolist") else grid
+        if not isinstance(rows, list | tuple) or not set(map(type, rows)) <= {list, tuple}:
+            return None
+        packed = list(map(bytearray, rows))
+    except (TypeError, ValueError):
+        return None
+    if any(row.translate(None, b"\0\1") for row in packed):
+        return None
+    return [row.translate(TO_DIGITS).decode() for row in packed]

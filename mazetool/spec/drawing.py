@@ -108,7 +108,7 @@ class Drawing:
         """Refuse walls that YAML took for a comment: the maze would silently be another."""
         text = self._document.text
         start, end = self._document.spans.get(str(self._where[0]), (0, 0))
-        if text.count("#", start, end) <= sum(line.count("#") for line in self._typed):
+        if not text or text.count("#", start, end) <= sum(line.count("#") for line in self._typed):
             return
         key = self._document.node(self._where, at_key=True)
         assert key is not None

@@ -1,6 +1,7 @@
 """Print the tables of docs/performance.md. Exits 1 if a target is missed."""
 
 import argparse
+import compileall
 import contextlib
 import platform
 import random
@@ -10,6 +11,7 @@ import tempfile
 from mazetool.workers import core_count
 from tests.benchmarks.interfaces import interfaces
 from tests.benchmarks.targets import TARGETS
+from tests.helpers import ROOT
 
 
 def show(*cells):
@@ -29,6 +31,7 @@ def main():
     parser.add_argument("--seed", type=int, default=random.randrange(1_000_000))
     options = parser.parse_args()
     print(f"Seed {options.seed}, Python {platform.python_version()}, {core_count()} cores")
+    compileall.compile_dir(ROOT / "mazetool", quiet=1)  # as installing does for the rivals
     missed = 0
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         heading("Work", "mazetool", "Beside", "Target")

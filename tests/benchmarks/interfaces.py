@@ -50,5 +50,6 @@ def interfaces(seed):
     for small, large in zip(_features(seed, 11), _features(seed, 1001), strict=True):
         name, seconds = small[0], []
         for _, line, work in (small, large):
-            seconds += command(line, status=name == "audit", most=3).seconds, call(work)[0]
+            status = name == "audit" and not work().passed
+            seconds += command(line, status=status, most=3).seconds, call(work)[0]
         yield f"`{name}`", *(f"{1000 * time:,.1f}" for time in seconds)

@@ -1,4 +1,4 @@
-"""Each speed target. A row is the work, our figure, the comparison, the target, and if it is met."""
+"""Each speed target. A row: the work, our figure, the comparison, the target, if it is met."""
 
 import sys
 from functools import partial
