@@ -17,8 +17,8 @@ def png_bytes(page: Page) -> bytes:
     image.putpalette(palette_of(page.theme).colors)
     file = BytesIO()
     file.name = "page.png"  # told a format instead, Pillow would load four others too
-    # Level 3 takes under half the time of the default, and these flat pictures stay small.
-    image.save(file, compress_level=3)
+    # Level 2 takes under half the time of the default, and these flat pictures stay small.
+    image.save(file, compress_level=2)
     return file.getvalue()
 
 

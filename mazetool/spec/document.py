@@ -50,7 +50,7 @@ class Document:
             if isinstance(node, yaml.MappingNode):
                 key, node = self._pairs(node).get(str(part), (node, node))
             elif isinstance(node, yaml.SequenceNode) and isinstance(part, int):
-                key = node = node.value[part]
+                key = node = node.value[part] if part < len(node.value) else node
         return key if at_key else node
 
     def _pairs(self, mapping: yaml.MappingNode) -> dict[str, tuple[yaml.Node, yaml.Node]]:

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 import yaml
 
+from mazetool import limits
 from mazetool.problems import shorten
 
 _LOOK_ALIKES = dict(zip("，：【】［］｛｝（）“”‘’–—", ",:[][]{}[]\"\"''--", strict=True))
+TOO_DEEP = f"nesting is over the limit of {limits.YAML_DEPTH} levels"
+
 _ODD_SPACES = {
     "\xa0": "a no-break space",
     "\u3000": "a full-width space",
@@ -48,6 +51,8 @@ def explain_yaml_error(error: yaml.YAMLError, text: str) -> tuple[int, str, str]
     index = error.problem_mark.index
     opened = error.context_mark.index if error.context_mark else index
     problem, context = error.problem or "", error.context or ""
+    if "nesting depth" in problem:  # the scanner looks ahead, and has a limit of its own
+        return index, TOO_DEEP, ""
     line = _line_at(text, index)
     if re.match(r" *\t", line) and "flow" not in context:
         return index, "this line is indented with a tab", "indent with spaces"

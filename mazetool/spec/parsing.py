@@ -15,7 +15,7 @@ from mazetool import limits
 from mazetool.files import position_in
 from mazetool.problems import shorten
 from mazetool.spec.document import Document
-from mazetool.spec.hints import explain_yaml_error
+from mazetool.spec.hints import TOO_DEEP, explain_yaml_error
 
 _KEPT_AS_TYPED = {"name", "description", "grid", "strategy", "directions"}
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -148,7 +148,7 @@ class _Reader:
     def _descend(self, event: Any, depth: int) -> None:
         self.deepest = depth
         if depth > limits.YAML_DEPTH:
-            raise self._fatal(event, f"nesting is over the limit of {limits.YAML_DEPTH} levels")
+            raise self._fatal(event, TOO_DEEP)
 
     def _check_size(self, event: Any) -> None:
         ahead = 0
