@@ -33,6 +33,8 @@ def read_matrix(source: Source) -> Sketch:
     if not lines:
         raise source.error(0, "the file has no cells")
     is_compact = all(_CELL.fullmatch(line.text) and "." not in line.text for line in lines)
+    if "." not in (top := lines[0].text):  # a first look, as reading a huge row takes seconds
+        source.check_size(len(lines), len(top.translate(_WITHOUT_SEPARATORS)))
     first = _cells(source, lines[0], is_compact)
     source.check_size(len(lines), len(first))
     rows = [first, *(_cells(source, line, is_compact) for line in lines[1:])]
@@ -52,6 +54,8 @@ def _array_rows(source: Source) -> list[Line]:
     """The rows of the one array of arrays in a program, if there is one."""
     if not any(bracket in source.text for bracket in "[{("):
         return []
+    source.check_count(sum(map(source.text.count, ["[", "{", "(", "/*"])) - 1, "brackets")
+    source.check_count(source.text.strip().count("\n") + 1, "lines")
     code = _COMMENT.sub(lambda comment: " " * len(comment[0]), source.text)
     arrays = list(islice(_ARRAY.finditer(code), 2))
     if len(arrays) > 1:

@@ -39,12 +39,14 @@ class Source(NamedTuple):
         if not (body := text.strip()):
             raise self.error(0, "the file is empty")
         first = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
-        if (count := body.count("\n") + 1) > limits.IMPORTED_LINES:
-            raise self.error(
-                0, f"the file has {count:,} lines; the limit is {limits.IMPORTED_LINES:,}"
-            )
+        self.check_count(count := body.count("\n") + 1, "lines")
         found = islice(re.compile("^.*", re.MULTILINE).finditer(text, first), count)
         return [Line(line.start(), line[0]) for line in found]
+
+    def check_count(self, count: int, what: str) -> None:
+        if count > limits.IMPORTED_LINES:
+            message = f"the file has {count:,} {what}; the limit is {limits.IMPORTED_LINES:,}"
+            raise self.error(0, message)
 
     def check_size(self, rows: int, cols: int) -> None:
         if complaint := size_complaint(rows, cols):

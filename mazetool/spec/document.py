@@ -25,6 +25,10 @@ class Document:
         node = self.node(where, at_key=at_key)
         self.report_at(node.start_mark.index if node else None, message, hint)
 
+    def report_key(self, key: str, message: str) -> None:
+        """At a top-level key. Unlike `report`, it does not parse a huge file a second time."""
+        self.report_at(self.spans[key][0] if key in self.spans else None, message)
+
     def report_at(self, index: int | None, message: str, hint: str = "") -> None:
         self.problems.append((index, message, hint))
 

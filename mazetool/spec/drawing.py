@@ -51,9 +51,7 @@ class Drawing:
         cells = sum(len(text) - sum(map(text.count, blanks)) for text in texts)
         if cells > limits.CELLS:
             message = f"{self._name} has {cells:,} cells; the limit is {limits.CELLS:,}"
-            self._document.report_at(
-                self._document.spans.get(str(self._where[0]), [None])[0], message
-            )
+            self._document.report_key(str(self._where[0]), message)
         return cells <= limits.CELLS
 
     def _check(self, rows: list[str]) -> None:

@@ -71,7 +71,7 @@ class Layout:
                 areas.append((mark, *area))
             if covered > limits.COVERED_CELLS:
                 message = f"walls and openings cover {covered:,} cells between them; "
-                self.document.report((key,), f"{message}the limit is {limits.COVERED_CELLS:,}")
+                self.document.report_key(key, f"{message}the limit is {limits.COVERED_CELLS:,}")
                 return None
         for mark, top, left, height, width in areas:
             first = top * cols + left

@@ -156,7 +156,7 @@ class _Reader:
             self.checkpoint = limits.YAML_VALUES
             text, here = self.document.text, event.end_mark.index
             # Each of these marks brings one more value.
-            ahead = sum(text.count(mark, here) for mark in (",", "[", "{", "- ", "-\n"))
+            ahead = sum(text.count(mark, here) for mark in (",", "[", "{", "- ", "-\n", ": "))
         if self.count + ahead > limits.YAML_VALUES:
             message = f"the file holds more than {limits.YAML_VALUES:,} values, which is the limit"
             raise self._fatal(event, message, "draw a large maze as one block of text: grid: |")
