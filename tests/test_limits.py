@@ -121,7 +121,7 @@ def test_lines_and_cells_in_an_import():
     write("a.txt", "#" * 100_000 + "\n#" * 100_000)
     assert is_refused(line, "the limit is 25,000,000")
     array = write("a.json", "[" + "[0]," * 10_000_000 + "]")
-    assert is_refused(f"import {array} -o specs", "the limit is 1,000,000")
+    assert is_refused(f"import {array} -o specs --force", "the limit is 1,000,000")
 
 
 @pytest.mark.parametrize("filler", ["1 ", "R", "[1, 2], ", " "])
