@@ -69,7 +69,11 @@ class Document:
     @cached_property
     def _root(self) -> yaml.Node | None:
         roots = yaml.compose_all(self.text, yaml.CBaseLoader)
-        return next((root for root in roots if root.value != ""), None)
+        try:
+            return next((root for root in roots if root.value != ""), None)
+        except yaml.composer.ComposerError as error:  # YAML allows this, but PyYAML's nodes do not
+            index = error.problem_mark.index if error.problem_mark else 0
+            raise self.fatal(index, "this anchor is repeated", "give each its own name") from None
 
 
 def name_of(where: Where) -> str:

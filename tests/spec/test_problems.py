@@ -21,6 +21,8 @@ REFUSED = [
     (BASE + "name: Week 1: mazes\n", "4:13", "in quotes"),
     (BASE + "name: !new\n", "4:7", "tag"),
     (BASE + "name: *star\n", "4:7", "alias"),
+    (BASE + "name: &a x\nwals: &a []\n", "5:7", "anchor is repeated"),
+    (BASE + "&a name: x\n&a wals: []\n", "5:1", "anchor is repeated"),
     (BASE + "strategy：DRUL\nname: x\n", "4:1", "in place of ："),
     (BASE + "walls:[[2, 2]]\nname: x\n", "4:1", "space after the colon"),
     (BASE + "wals: []\n", "4:1", "did you mean 'walls'"),
