@@ -5,3 +5,5 @@
   language: python
   # Without a pattern, every other YAML file in the repository would be refused.
   files: (^|/)(specs|mazes|exercises)/.*\.ya?ml$
+  # One run sees every file, and it uses all cores by itself.
+  require_serial: true
