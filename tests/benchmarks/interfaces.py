@@ -6,7 +6,7 @@ from itertools import islice
 
 import mazetool
 from tests.benchmarks import inputs
-from tests.benchmarks.measuring import call, command
+from tests.benchmarks.measuring import call, command, medians
 from tests.helpers import write
 
 
@@ -51,5 +51,5 @@ def interfaces(seed):
         name, seconds = small[0], []
         for _, line, work in (small, large):
             status = name == "audit" and not work().passed
-            seconds += command(line, status=status, most=3).seconds, call(work)[0]
+            seconds += (run.seconds for run in medians(command(line, status), call(work)))
         yield f"`{name}`", *(f"{1000 * time:,.1f}" for time in seconds)

@@ -24,52 +24,68 @@ RIVAL_SECONDS = 30
 
 class Run(NamedTuple):
     seconds: float
-    megabytes: float  # of the largest single process
+    megabytes: float = 0  # of the largest single process
+    value: object = None  # what a call returned
+
+
+def medians(*timers):
+    """Each timer's middle run. They take turns, so that a slow spell falls on all alike."""
+    rounds, began = [], time.perf_counter()
+    while len(rounds) < 3 or (len(rounds) < 15 and time.perf_counter() - began < _ENOUGH_SECONDS):
+        rounds.append(list(map(_into_an_empty_folder, timers)))
+    by_time = (sorted(runs, key=lambda run: run.seconds) for runs in zip(*rounds, strict=True))
+    return [runs[len(runs) // 2] for runs in by_time]
+
+
+def _into_an_empty_folder(timer):
+    shutil.rmtree("out", ignore_errors=True)
+    return timer()
 
 
 def program(name):
     return Path(sys.executable).with_name(name)
 
 
-def process(*command, status=0, most=15):
-    """The best of a few runs, each into an empty `out` folder."""
-    runs = []
-    while not runs or (len(runs) < most and sum(run.seconds for run in runs) < _ENOUGH_SECONDS):
-        shutil.rmtree("out", ignore_errors=True)
+def process(*command, status=0):
+    def timer():
         words = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
         ran = subprocess.run(words, capture_output=True, text=True, check=True)
         seconds, memory, ending = ran.stdout.split()
         assert int(ending) == status, f"{command} exited {ending}: {ran.stderr}"
-        runs.append(Run(float(seconds), int(memory) * _RSS_UNIT / 1e6))
-    return min(runs)
+        return Run(float(seconds), int(memory) * _RSS_UNIT / 1e6)
+
+    return timer
 
 
-def command(line, **options):
-    return process(program("mazetool"), *line.split(), **options)
+def command(line, status=0):
+    return process(program("mazetool"), *line.split(), status=status)
 
 
-def call(function, most=3):
-    """The best time of a few calls, and what the last one returned."""
-    times = []
-    while not times or (len(times) < most and sum(times) < _ENOUGH_SECONDS):
-        shutil.rmtree("out", ignore_errors=True)
+def call(function, *arguments, **options):
+    def timer():
         began = time.perf_counter()
-        value = function()
-        times.append(time.perf_counter() - began)
-    return min(times), value
+        value = function(*arguments, **options)
+        return Run(time.perf_counter() - began, value=value)
+
+    return timer
 
 
-def call_rival(function):
-    """The time of a call, or None if it had to be stopped."""
+def stoppable(timer):
+    """For a rival that may not finish. Once it has been stopped, it is not run again."""
+    stopped = []
 
     def stop(*_):
+        stopped.append(Run(RIVAL_SECONDS))
         raise TimeoutError
 
-    signal.signal(signal.SIGALRM, stop)
-    signal.alarm(RIVAL_SECONDS)
-    try:
-        return call(function)[0]
-    except TimeoutError:
-        return None
-    finally:
-        signal.alarm(0)
+    def limited():
+        signal.signal(signal.SIGALRM, stop)
+        signal.alarm(RIVAL_SECONDS)
+        try:
+            return stopped[0] if stopped else timer()
+        except TimeoutError:
+            return stopped[0]
+        finally:
+            signal.alarm(0)
+
+    return limited
