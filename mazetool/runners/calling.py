@@ -10,7 +10,7 @@ from mazetool import limits
 from mazetool.files import decode_loosely, read_bytes
 from mazetool.grading.verdicts import Failure
 from mazetool.maze import TO_DIGITS, Maze, split_rows
-from mazetool.problems import refusal, shorten
+from mazetool.problems import MazetoolError, refusal, shorten
 from mazetool.runners.process import Ending, Ran, Stage, Workspace
 
 Sources = Mapping[str, bytes]  # by path within the submission
@@ -19,11 +19,7 @@ _DRIVERS = Path(__file__).with_name("drivers")
 _START_SECONDS = 60  # for a driver to start, or one submission to compile; not the learner's time
 _JOBS_PER_PROCESS = 200  # keeps the command line short
 _JVM_OPTIONS = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
-_FAILURES: dict[bytes, Failure] = {
-    b"crashed": "crashed",
-    b"missing": "missing",
-    b"unreadable": "unreadable",
-}
+_FAILURES: dict[bytes, Failure] = {b"crashed": "crashed", b"missing": "missing"}
 
 
 class Caller:
@@ -37,12 +33,9 @@ class Caller:
         self._compiled: dict[str, Ran] = {}
         in_java = [name for name, sources in submissions.items() if any(map(_is_java, sources))]
         if in_java:
-            java, driver = _find_java(), _DRIVERS / "Driver.java"
-            own = self._copy({driver.name: driver.read_bytes()})
-            self._java = [java, *_JVM_OPTIONS, "-cp", str(own), "Driver"]
-            jobs = [own, *(self._folders[name] for name in in_java)]
-            command = [java, *_JVM_OPTIONS, str(driver), "compile"]
-            _, *results = self._run_jobs(command, jobs, _START_SECONDS)
+            self._java = self._java_with_driver()
+            jobs = [self._folders[name] for name in in_java]
+            results = self._run_jobs([*self._java, "Builder"], jobs, _START_SECONDS)
             self._compiled = dict(zip(in_java, results, strict=True))
 
     def call(self, submission: str, mazes: Sequence[Maze]) -> list[Ran]:
@@ -56,9 +49,17 @@ class Caller:
             job.with_suffix(".in").write_bytes(b"\n".join([b"%d %d" % maze.start, *rows]))
         # -I and -S leave out the environment and site-packages, and with them mazetool.
         python = [sys.executable, "-I", "-S", "-B", "-X", "utf8", str(_DRIVERS / "driver.py")]
-        driver = self._java if compiled else python
-        command = [*driver, "call", str(self._folders[submission]), self._names]
+        driver = [*self._java, "Driver"] if compiled else python
+        command = [*driver, str(self._folders[submission]), self._names]
         return self._run_jobs(command, jobs, self._seconds)
+
+    def _java_with_driver(self) -> list[str]:
+        classes, java = str(self._space.new_folder()), [_find_java(), *_JVM_OPTIONS]
+        javac = [*java, "com.sun.tools.javac.Main", "-d", classes]
+        ending = self._space.run([*javac, *_DRIVERS.glob("*.java")], [Stage(_START_SECONDS)])
+        if ending.status:
+            raise _no_driver(java[0], ending)
+        return [*java, "-cp", classes]
 
     def _copy(self, sources: Sources) -> Path:
         folder = self._space.new_folder()
@@ -79,8 +80,7 @@ class Caller:
                 [*command, ready, *left], [Stage(_START_SECONDS, ready), *stages]
             )
             if ending.stages_done == 0 and not ready.exists():
-                reason = ending.last_error or ending.status_words
-                raise refusal(f"{command[0]} could not start mazetool's driver: {reason}")
+                raise _no_driver(command[0], ending)
             done = max(ending.stages_done - 1, 0)
             results += [_result(job.with_suffix(".out")) for job in left[:done]]
             if done < len(left):
@@ -88,6 +88,11 @@ class Caller:
                 for job in left[done:]:
                     job.with_suffix(".out").unlink(missing_ok=True)
         return results
+
+
+def _no_driver(program: str, ending: Ending) -> MazetoolError:
+    reason = ending.last_error or ending.status_words
+    return refusal(f"{program} could not start mazetool's driver: {reason}")
 
 
 def _is_java(name: str) -> bool:
@@ -110,6 +115,10 @@ def _result(file: Path) -> Ran:
     if not file.is_file() or file.stat().st_size > limits.FILE_BYTES:
         return Ran(failure="unreadable", message="the grid that it left is far too large")
     kind, _, rest = read_bytes(file).partition(b"\n")
+    if kind == b"ambiguous":
+        message = f"several functions could be meant: {shorten(decode_loosely(rest), 300)}"
+        hint = "(a folder is one submission; a teacher names a class as class/*)"
+        return Ran(failure="unreadable", message=f"{message} {hint}")
     if kind in _FAILURES:
         return Ran(failure=_FAILURES[kind], message=shorten(decode_loosely(rest), 400))
     return Ran(rest)

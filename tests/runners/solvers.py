@@ -76,16 +76,41 @@ def _with_bugs(source):
 WRONG_PYTHON = _with_bugs(PYTHON)
 WRONG_JAVA = {cause: java(source) for cause, source in _with_bugs(JAVA_METHOD).items()}
 
+_PYTHON_WITH_A_FLAG = "done = []\n" + PYTHON.replace(
+    "if m[6][5] == 2:\n", "if done or m[6][5] == 2:\n        done.append(True)\n"
+)
+_OWN_MAZE = "maze = [[1] * 7, *([1, 0, 0, 0, 0, 0, 1] for _ in range(6)), [1] * 7]\n"
+_PYTHON_METHOD = (
+    PYTHON.replace("(m, i, j):", "(self, m, i, j):")
+    .replace("if setWay", "if self.setWay")
+    .replace("\n", "\n    ")
+)
+_JAVA_WITH_FIELDS = JAVA_METHOD.replace("m[6][5]", "m[row][col]")
+
+
+def _main(statements):
+    return (
+        f"public static void main(String[] args) {{ int[][] own = new int[8][7]; {statements} }}\n"
+    )
+
+
 RIGHT_PYTHON = {
+    "demonstrates.py": _PYTHON_WITH_A_FLAG + _OWN_MAZE + "ok = setWay(maze, 1, 1)\nassert ok\n",
+    "asks first.py": "size = int(input())\nrows = [0] * size\n" + PYTHON,
+    "quits.py": PYTHON + "quit()\n",
+    "annotated.py": "from __future__ import annotations\n"
+    + PYTHON.replace("(m, i, j):", "(m: Grid, i, j):"),
+    "exit in main.py": PYTHON.replace("[6][5]", "[ROW][5]") + "if __name__ == '__main__': ROW = 6",
+    "constructed.py": "class Solver:\n"
+    + "    def __init__(self, maze, row): self.maze, self.row = maze, row\n    "
+    + _PYTHON_METHOD.replace("m[6][5]", "self.maze[self.row][5]")
+    + f"\n{_OWN_MAZE}if __name__ == '__main__': Solver(maze, 6).setWay(maze, 1, 1)",
     "plain.py": PYTHON,
     "prints.py": PYTHON + "print('grid\\n1 1 1', '迷宫')\ninput('press enter')\n",
     "exits.py": PYTHON + "import sys\nsys.exit(0)\n",
     "guarded.py": PYTHON + "if __name__ == '__main__':\n    raise ValueError\n",
     "random.py": "import random\nassert random.random\n" + PYTHON,
-    "method.py": "class Solution:\n    "
-    + PYTHON.replace("(m, i, j):", "(self, m, i, j):")
-    .replace("if setWay", "if self.setWay")
-    .replace("\n", "\n    "),
+    "method.py": "class Solution:\n    " + _PYTHON_METHOD,
     "state.py": """\
 seen = set()
 def findWay(grid, row, col, depth=0):
@@ -102,6 +127,25 @@ def findWay(grid, row, col, depth=0):
     "folder/marks.py": "DEAD = 3\n",
 }
 RIGHT_JAVA = {
+    "ExitInMain.java": java(
+        "// 出口\nstatic int row, col;\n"
+        + _main("row = 6; col = 5; setWay(own, 1, 1); System.exit(0);")
+        + _JAVA_WITH_FIELDS
+    ),
+    "Constructed.java": java(
+        "int row, col; int[][] map;\n"
+        + "Maze(int[][] map, int r, int col) { this.map = map; row = r; this.col = col; }\n"
+        + _main("new Maze(own, 6, 5).setWay(own, 1, 1);")
+        + _JAVA_WITH_FIELDS.replace("static", "").replace("m[row]", "map[row]")
+    ),
+    "SizedByItsGrid.java": java(
+        "int row, col; Maze(int[][] m) { row = m.length - 2; col = m[0].length - 2; }\n"
+        + _main("new Maze(new int[3][3]).setWay(own, 1, 1);")
+        + _JAVA_WITH_FIELDS.replace("static", "")
+    ),
+    "MainNotNeeded.java": java(
+        "static int[][] m;\n" + _main("m = own; System.exit(1);") + JAVA_METHOD
+    ),
     "renamed 迷宫.java": java(JAVA_METHOD),
     "Instance.java": java(JAVA_INSTANCE + "private Maze(int[][] grid, int size) {}\n"),
     "Packaged.java": "\ufeffpackage com.school.recursion;\n" + java(JAVA_METHOD),

@@ -161,6 +161,12 @@ def test_a_right_answer_may_recurse_deeply(name, source):
     assert results[0].verdict == "correct"
 
 
+def test_a_class_given_as_one_submission_is_not_graded():
+    (results,) = check("textbook.yaml", {"all/a.py": PYTHON, "all/b.py": PYTHON}).values()
+    assert results[0].verdict == "unreadable"
+    assert "a.setWay, b.setWay (a folder is one submission" in results[0].message
+
+
 def test_the_teachers_slips_exit_2(cli, monkeypatch):
     def complaint(*arguments):
         ran = cli("check", *arguments)

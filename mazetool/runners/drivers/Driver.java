@@ -12,31 +12,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 
-/** Compiles Java submissions, and calls their methods. __init__.py describes the files. */
+/** Calls a method in a compiled Java submission. __init__.py describes the files. */
 public class Driver {
     private static final Class<?>[] SIGNATURE = {int[][].class, int.class, int.class};
 
     public static void main(String[] args) throws Exception {
-        List<String> words = List.of(args);
-        if (args[0].equals("compile")) {
-            Compiler.compileAll(Path.of(args[1]), words.subList(2, args.length));
-        } else {
-            Files.createFile(Path.of(args[3]));
-            for (String job : words.subList(4, args.length)) {
-                report(job, callOnMaze(Path.of(args[1]), args[2].split(","), job));
-            }
+        Files.createFile(Path.of(args[2]));
+        for (String job : List.of(args).subList(3, args.length)) {
+            report(job, callOnMaze(Path.of(args[0]), args[1].split(","), job));
         }
         Runtime.getRuntime().halt(0);
     }
@@ -50,54 +36,6 @@ public class Driver {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().endsWith(suffix) && Files.isRegularFile(file))
                     .sorted().collect(Collectors.toList());
-        }
-    }
-
-    /** `compile READY JOB...`: each JOB is a folder of sources, and the classes join them there. */
-    static class Compiler {
-        static void compileAll(Path ready, List<String> jobs) throws IOException {
-            JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-            StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
-            files.setLocation(StandardLocation.CLASS_PATH, List.of());
-            Files.createFile(ready);
-            for (String job : jobs) {
-                files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(Path.of(job).toFile()));
-                List<JavaFileObject> sources = new ArrayList<>();
-                for (Path file : filesIn(Path.of(job), ".java")) {
-                    sources.add(source(file));
-                }
-                DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-                List<String> options = List.of("-proc:none", "-nowarn");
-                boolean compiled = compiler.getTask(null, files, found, options, null, sources).call();
-                report(job, compiled ? "grid\n" : "crashed\nit does not compile: " + firstError(found));
-            }
-        }
-
-        static JavaFileObject source(Path file) throws IOException {
-            String text = Files.readString(file);
-            return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
-                @Override
-                public CharSequence getCharContent(boolean ignoreErrors) {
-                    return text;
-                }
-
-                /** Handing in renames a file, so a public class need not match its name. */
-                @Override
-                public boolean isNameCompatible(String name, Kind kind) {
-                    return !name.endsWith("-info");
-                }
-            };
-        }
-
-        static String firstError(DiagnosticCollector<JavaFileObject> found) {
-            for (Diagnostic<? extends JavaFileObject> error : found.getDiagnostics()) {
-                if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() != null) {
-                    Object file = Path.of(error.getSource().toUri()).getFileName();
-                    String message = error.getMessage(Locale.ROOT).replaceAll("\\s+", " ");
-                    return message + " (" + file + ", line " + error.getLineNumber() + ")";
-                }
-            }
-            return "the compiler gave up";
         }
     }
 
@@ -122,16 +60,23 @@ public class Driver {
     }
 
     static String call(Path code, String[] names, int[][] grid, int[] start) throws Exception {
-        List<Method> fitting = fittingMethods(code);
+        List<Method> methods = methodsIn(code);
+        List<Method> fitting = new ArrayList<>(methods);
+        fitting.removeIf(method -> !Arrays.equals(method.getParameterTypes(), SIGNATURE));
         for (String name : names) {
             List<Method> chosen = new ArrayList<>(fitting);
             chosen.removeIf(method -> !name.equals("auto") && !method.getName().equals(name));
             if (chosen.size() > 1) {
-                return "unreadable\nseveral functions could be meant: " + labels(chosen);
+                return "ambiguous\n" + labels(chosen);
             }
             for (Method method : chosen) {
-                boolean isStatic = Modifier.isStatic(method.getModifiers());
-                Object owner = isStatic ? null : make(method.getDeclaringClass(), grid, 0);
+                SetUp setUp = SetUp.run(code, methods);
+                grid = setUp.inPlaceOfItsOwn(grid);
+                Object owner = setUp.owner;
+                Class<?> type = method.getDeclaringClass();
+                if (!Modifier.isStatic(method.getModifiers()) && !type.isInstance(owner)) {
+                    owner = make(type, grid, 0);
+                }
                 method.setAccessible(true);
                 method.invoke(owner, grid, start[0], start[1]);
                 return "grid\n" + Stream.of(grid).map(Arrays::toString).collect(Collectors.joining("\n"));
@@ -143,21 +88,20 @@ public class Driver {
     }
 
     /** The loader is new each time, so no static state carries over to the next maze. */
-    static List<Method> fittingMethods(Path code) throws Exception {
+    static List<Method> methodsIn(Path code) throws Exception {
         URL[] path = {code.toUri().toURL()};
         ClassLoader loader = new URLClassLoader("submission", path, ClassLoader.getPlatformClassLoader());
-        List<Method> fitting = new ArrayList<>();
+        List<Method> methods = new ArrayList<>();
         for (Path file : filesIn(code, ".class")) {
             String name = code.relativize(file).toString().replaceAll("[/\\\\]", ".");
             Class<?> type = Class.forName(name.replaceAll("\\.class$", ""), false, loader);
             for (Method method : type.getDeclaredMethods()) {
-                boolean isReal = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
-                if (isReal && Arrays.equals(method.getParameterTypes(), SIGNATURE)) {
-                    fitting.add(method);
+                if (!method.isSynthetic() && !Modifier.isAbstract(method.getModifiers())) {
+                    methods.add(method);
                 }
             }
         }
-        return fitting;
+        return methods;
     }
 
     /** An instance, from the simplest constructor. It is given the grid, and otherwise zeros. */

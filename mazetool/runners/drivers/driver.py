@@ -1,5 +1,9 @@
 """Calls a function in a Python submission. It runs isolated, and imports nothing of mazetool."""
 
+import __future__
+
+import ast
+import builtins
 import inspect
 import sys
 import threading
@@ -7,20 +11,84 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from types import FunctionType, ModuleType
+from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 MIB = 1024 * 1024
+DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign
 
 
 class NoFunctionError(Exception):
-    """Its arguments are the verdict and the message."""
+    """Its arguments are the two lines of the result."""
+
+
+class SolverCalled(BaseException):
+    """Ends a script's own demonstration, which would leave its flags and sets used up."""
+
+
+class Script:
+    """One loading of a submission, with what it passed to its own first call of the solver."""
+
+    def __init__(self, sources: list[Path], names: list[str], as_main: bool) -> None:
+        self.files, self.names, self.as_main = set(map(str, sources)), names, as_main
+        self.arguments: list[Any] = []
+
+    def load(self, source: Path) -> ModuleType:
+        name = "submission" if source.stem in sys.modules else source.stem
+        sys.modules[name] = module = ModuleType("__main__" if self.as_main else name)
+        module.__file__ = str(source)
+        tree = ast.parse(source.read_bytes(), source)
+        flags = compile(tree, source, "exec").co_flags & __future__.annotations.compiler_flag
+        has_ended = False
+        for statement in tree.body:
+            # Once the script calls the solver, asks for input or exits, only definitions count.
+            if has_ended and not isinstance(statement, DEFINITIONS):
+                continue
+            code = compile(ast.Module([statement], []), source, "exec", flags)
+            sys.setprofile(self.stop_at_the_solver)
+            try:
+                exec(code, vars(module))
+            except (SolverCalled, EOFError, SystemExit):
+                has_ended = True
+            except Exception:
+                if not has_ended:
+                    raise
+            finally:
+                sys.setprofile(None)
+        return module
+
+    def stop_at_the_solver(self, frame: FrameType, event: str, _: object) -> None:
+        code = frame.f_code
+        if event == "call" and code.co_filename in self.files and not code.co_name.startswith("_"):
+            parameters = code.co_varnames[: code.co_argcount]
+            fits = len([name for name in parameters if name not in ("self", "cls")]) >= 3
+            arguments = [frame.f_locals.get(name) for name in parameters]
+            is_meant = code.co_name in self.names or self.names == ["auto"]
+            if fits and is_meant and any(map(is_grid, arguments[:2])):
+                self.arguments = self.arguments or arguments
+                raise SolverCalled
+
+    def instance_of(self, owner: type) -> object:
+        return (
+            next((given for given in self.arguments if isinstance(given, owner)), None) or owner()
+        )
+
+    def in_place_of_its_own(self, grid: list[list[int]]) -> list[list[int]]:
+        """Globals and attributes may point at the script's grid, so that takes on the maze."""
+        own: list[list[int]] = next(filter(is_grid, self.arguments), [])
+        own[:] = map(list, grid)
+        return own
+
+
+def is_grid(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], list)
 
 
 def main(code: Path, names: list[str], ready: Path, jobs: list[str]) -> None:
     sources = sorted(code.rglob("*.py"))
     sys.path += dict.fromkeys([str(code), *(str(source.parent) for source in sources)])
     sys.argv[1:] = []
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)  # isolation leaves these out
     ready.touch()
     for job in jobs:
         start, *rows = Path(f"{job}.in").read_text().splitlines()
@@ -30,49 +98,49 @@ def main(code: Path, names: list[str], ready: Path, jobs: list[str]) -> None:
         result = attempt(code, sources, names, grid, [int(number) for number in start.split()])
         Path(f"{job}.part").write_text(result, "utf-8", errors="replace")
         Path(f"{job}.part").replace(f"{job}.out")
-        for name, module in list(sys.modules.items()):  # no state carries over to the next maze
-            if str(getattr(module, "__file__", "")).startswith(str(code)):
-                del sys.modules[name]
 
 
 def attempt(
     code: Path, sources: list[Path], names: list[str], grid: list[list[int]], start: list[int]
 ) -> str:
+    def solve(as_main: bool) -> str:
+        for name, module in list(sys.modules.items()):  # no state carries over
+            if str(getattr(module, "__file__", "")).startswith(str(code)):
+                del sys.modules[name]
+        script = Script(sources, names, as_main)
+        function = find(script, sources, names)
+        function(marked := script.in_place_of_its_own(grid), *start)
+        return "grid\n" + "\n".join(" ".join(map(str, row)) for row in marked)
+
     try:
-        find(sources, names)(grid, *start)
-        return "grid\n" + "\n".join(" ".join(map(str, row)) for row in grid)
+        return solve(as_main=False)
     except NoFunctionError as error:
         return "\n".join(error.args)
     except BaseException as error:
+        # It may lack a global or an instance that its `if __name__ == "__main__"` part makes.
+        if isinstance(error, NameError | TypeError | AttributeError):
+            with suppress(BaseException):
+                return solve(as_main=True)
         return "crashed\n" + describe(error, code)
 
 
-def find(sources: list[Path], names: list[str]) -> Callable[..., object]:
+def find(script: Script, sources: list[Path], names: list[str]) -> Callable[..., object]:
     # Other files in a folder may be scripts of their own, so they are left alone if they can be.
     wanted = [s for s in sources if any(name.encode() in s.read_bytes() for name in names)]
-    fitting = [found for source in wanted or sources for found in functions_in(load(source))]
+    modules = [script.load(source) for source in wanted or sources]
+    fitting = [found for module in modules for found in functions_in(module)]
     for name in names:
         chosen = [f for f in fitting if f[0] == name or (name == "auto" and is_plain(f[2]))]
         if len(chosen) == 1:
             found, owner, function = chosen[0]
-            return getattr(owner(), found) if owner else function  # type: ignore[no-any-return]
+            return getattr(script.instance_of(owner), found) if owner else function  # type: ignore[no-any-return]
         if chosen:
-            labels = ", ".join(function.__qualname__ for _, _, function in chosen)
-            raise NoFunctionError("unreadable", f"several functions could be meant: {labels}")
+            labels = ", ".join(f"{f.__module__}.{f.__qualname__}" for _, _, f in chosen)
+            raise NoFunctionError("ambiguous", labels)
     others = ", ".join(dict.fromkeys(name for name, _, _ in fitting))
     wish = "function" if names == ["auto"] else f"function {' or '.join(names)}"
     advice = f"; these would fit: {others}" if others else ""
     raise NoFunctionError("missing", f"there is no {wish} that takes (grid, row, col){advice}")
-
-
-def load(source: Path) -> ModuleType:
-    module = ModuleType("submission" if source.stem in sys.modules else source.stem)
-    module.__file__ = str(source)
-    sys.modules[module.__name__] = module
-    # A script may end by asking for input or by exiting. Its functions exist by then.
-    with suppress(EOFError, SystemExit):
-        exec(compile(source.read_bytes(), source, "exec"), vars(module))
-    return module
 
 
 def functions_in(module: ModuleType) -> Iterator[tuple[str, type | None, Any]]:
@@ -126,7 +194,7 @@ def describe(error: BaseException, code: Path) -> str:
 
 
 if __name__ == "__main__":
-    _, _, folder, wanted_names, ready_file, *job_files = sys.argv
+    _, folder, wanted_names, ready_file, *job_files = sys.argv
     threading.stack_size(255 * MIB)  # the most that every system allows
     arguments = Path(folder), wanted_names.split(","), Path(ready_file), job_files
     caller = threading.Thread(target=main, args=arguments)
