@@ -96,6 +96,9 @@ def _with_new_mazes(
         folder.write(name, dump(described).encode())
         keys[folder.locate(name)] = key = Key(spec)
         warnings += _depth_warning(name, key)
+    for name in names[len(keys) :]:
+        if os.path.lexists(folder.locate(name)):
+            warnings.append(f"{folder.locate(name)} is not of this set; remove it if it is stale")
     if all(key.result.solved for key in keys.values()):
         warnings.append("no unsolvable maze was found with this start and exit")
     everything = mistakes_for([model])

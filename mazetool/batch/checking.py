@@ -128,7 +128,12 @@ def _judge_expect(judge: Judge, file: SpecFile, key: Key) -> Judgement:
 
 def _judge_file(judge: Judge, key: Key, id: str, answer: AnswerFile) -> Judgement:
     try:
-        found = judge.printed(key, answer.read())
+        printed = answer.read()
+        if answer.paths[0].endswith((".java", ".py")):
+            raise NoAnswerError(
+                "this is source code, not its output; a teacher runs it with --call"
+            )
+        found = judge.printed(key, printed)
     except NoAnswerError as error:
         found = judge.no_answer(key, error)
     return replace(found, submission=answer.submission, spec=id, file="".join(answer.paths[:1]))

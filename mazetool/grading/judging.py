@@ -64,11 +64,17 @@ class Judge:
         route = routes[0] if routes else ()
         diagnosis = _diagnose(answer, grid, route, key)
         fault = diagnosis.departure or fault
-        skipped = f" (causes are not sought in mazes of over {LARGEST_DIAGNOSED:,} cells)"
+        message = fault.message
+        if answer.passed_over and key.spec.accept != "exact":
+            message += (
+                f"; a grid wins over line {answer.passed_over[0]}, so mark it or leave it out"
+            )
+        if diagnosis.was_skipped:
+            message += f" (causes are not sought in mazes of over {LARGEST_DIAGNOSED:,} cells)"
         wrong = Judgement(
             "wrong",
             key.spec.points,
-            fault.message + (skipped if diagnosis.was_skipped else ""),
+            message,
             diagnosis.causes,
             fault.cell,
             diagnosis.strategies,
@@ -126,6 +132,8 @@ def _diagnose(answer: Answer, grid: bytes | None, route: Sequence[Cell], key: Ke
         return key.diagnose(grid, is_path_only=False)
     is_about_the_path = (route or answer.claims.solved is False) and fault_in_route(route, key)
     if grid or not is_about_the_path or not all(map(key.maze.is_open, route)):
+        return Diagnosis([], [])
+    if route and route[0] != key.maze.start:  # no solver in the catalogue starts elsewhere
         return Diagnosis([], [])
     marked = bytearray(key.maze.walls)
     for cell in route:

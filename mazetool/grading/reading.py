@@ -19,6 +19,7 @@ _ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _NUMBER = r"-?[0-9]{1,9}"
 _CELL = re.compile(rf"({_NUMBER})(?:\s*[,，]\s*|\]\[)({_NUMBER})")
 _LONE_CELL = re.compile(rf"\s*({_NUMBER})[ \t]+({_NUMBER})\s*")
+_NUMBERING = re.compile(r"^\s*[0-9]+[.)、]\s*(?=[(（\[])")
 _BETWEEN_CELLS = re.compile(r"[-\s,，;>=→.()（）\[\]{}]*")
 _NO_PATH = re.compile(
     r"""(?: -1 | impossible | unsolvable | not\ solvable | unreachable
@@ -36,6 +37,7 @@ class Answer(NamedTuple):
     claims: Expect
     lines: Lines | None = None
     is_transposed: bool = False
+    passed_over: Lines | None = None  # another form of answer, which lost to an unmarked grid
 
 
 def read_answer(printed: bytes | str, maze: Maze, alphabets: list[Alphabet]) -> Answer:
@@ -50,19 +52,29 @@ def read_answer(printed: bytes | str, maze: Maze, alphabets: list[Alphabet]) -> 
     cut = (text.find("\n", excess) + 1 or len(text)) if excess > 0 else 0
     tail = _ESCAPE.sub("", text[cut:])
     if found := find_grid(tail, maze, alphabets, 1 + text.count("\n", 0, cut)):
-        return _as_answer(found)
+        answer = _as_answer(found)
+        if found.grid == maze.walls and not cut:
+            other = _other_form(tail, maze)
+            is_later = other and other.lines and other.lines[0] > found.lines[1]
+            return answer._replace(passed_over=other.lines) if other and is_later else answer
+        return answer
     if cut:
         raise NoAnswerError(f"the answer is {len(text):,} characters long, with no grid at its end")
-    lines = tail.split("\n")
-    others = [*_cell_lists(lines, maze), *_directions(lines), *_statements(lines)]
-    if others:
-        return max(others, key=lambda answer: answer.lines or (0, 0))
+    if other := _other_form(tail, maze):
+        return other
     if "\0" in text:
         raise NoAnswerError("the answer is a binary file, not text")
     wanted = f"a grid of {maze.rows} rows and {maze.cols} columns"
     raise NoAnswerError(
         f"no answer was found: print {wanted}, a list of cells, or direction letters"
     )
+
+
+def _other_form(text: str, maze: Maze) -> Answer | None:
+    """The last list of cells, list of directions or statement that there is no path."""
+    lines = text.split("\n")
+    found = [*_cell_lists(lines, maze), *_directions(lines), *_statements(lines)]
+    return max(found, key=lambda answer: answer.lines or (0, 0), default=None)
 
 
 def _as_answer(found: Finding) -> Answer:
@@ -119,7 +131,7 @@ def _cell_lists(lines: list[str], maze: Maze) -> Iterator[Answer]:
 
 
 def _labelled_cells(line: str) -> tuple[str | None, list[Cell]]:
-    label, _, rest = line.replace("：", ":").rpartition(":")
+    label, _, rest = _NUMBERING.sub("", line).replace("：", ":").rpartition(":")
     if lone := _LONE_CELL.fullmatch(rest):
         pairs = [lone.groups()]
     elif _BETWEEN_CELLS.fullmatch(_CELL.sub("", rest)):

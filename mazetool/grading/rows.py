@@ -18,6 +18,7 @@ UNKNOWN: Final = 255
 _FILLER_TO_SPACE = str.maketrans(dict.fromkeys(FILLER, " "))
 _BRACKETS = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
 _RULED = re.compile(r"[-=+_~\s]*")
+_ROW_LABEL = re.compile(r"[^0-9]{0,20}[0-9]+[^0-9:：=]{0,20}[:：=]\s*")  # as in 'row 3: [1, 0, 1]'
 _NUMBER = re.compile(r"-?[0-9]+")
 _ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0*(?![0-9])")
 _ROW_BREAK, _WRAP = "\x1e", "\v"
@@ -70,7 +71,10 @@ def _rows_from_the_end(
 ) -> Iterator[Row | None]:
     """None stands for other text."""
     for index in reversed(range(len(lines))):
-        for piece in reversed(lines[index].split(_ROW_BREAK)):
+        pieces = lines[index].split(_ROW_BREAK)
+        if len(pieces) == 3 and _ROW_LABEL.fullmatch(pieces[0]):
+            del pieces[0]
+        for piece in reversed(pieces):
             row = _row(piece, first_line + index, alphabet)
             if row is None and (colon := max(piece.rfind(":"), piece.rfind("："))) >= 0:
                 row = _row(piece[colon + 1 :], first_line + index, alphabet)  # as in 'row 3: 1 0 1'

@@ -29,7 +29,11 @@ _ARRAY = re.compile(rf"[\[{{(]\s*(?:(?:new \w+ ?\[\]\s*)?{_ROW}[\s,]*)+[\]}})]")
 
 
 def read_matrix(source: Source) -> Sketch:
-    lines = _array_rows(source) or _table_rows(source)
+    lines = _array_rows(source)
+    if not lines and source.path.lower().endswith((".java", ".py")):
+        hint = "it takes a literal such as {{1, 0}, {0, 1}}; or import what the program prints"
+        raise source.error(None, "this program holds no array of 0 and 1", hint)
+    lines = lines or _table_rows(source)
     if not lines:
         raise source.error(0, "the file has no cells")
     is_compact = all(_CELL.fullmatch(line.text) and "." not in line.text for line in lines)

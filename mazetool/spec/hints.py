@@ -67,7 +67,11 @@ def explain_yaml_error(error: yaml.YAMLError, text: str) -> tuple[int, str, str]
         message = f"'{shorten(line.strip())}' is neither 'key: value' nor part of the value above"
         return opened, message, typing_hint(line) or "indent it, if it is a row of the grid"
     if "mapping values" in problem:
-        above = _line_at(text, max(text.rfind("\n", 0, index), 0))
+        end_above = max(text.rfind("\n", 0, index), 0)
+        above = _line_at(text, end_above)
+        if re.match(r"\s*[a-z]+(：|:\S)", above):  # YAML took that line for the start of a text
+            message = f"'{shorten(above.strip())}' is not 'key: value'"
+            return text.rfind("\n", 0, end_above) + 1, message, typing_hint(above)
         hint = "put text that holds a colon in quotes, and line up the keys"
         return index, "a key cannot start here", typing_hint(above) or typing_hint(line) or hint
     if "block mapping" in context or "block collection" in context:

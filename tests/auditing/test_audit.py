@@ -85,3 +85,11 @@ def test_a_maze_too_small_to_expose_everything(cli):
 def test_a_deep_maze_gets_a_warning():
     room = {"dimensions": [41, 41], "start": [1, 1], "exit": [39, 39], "strategy": "DULR"}
     assert "1,521 calls deep" in mazetool.audit(room).warnings[0]
+
+
+def test_a_maze_left_from_a_larger_set_is_pointed_out():
+    spec = write("up.yaml", TEXTBOOK.replace("down, right, up", "up, right, down"))
+    write("mazes/maze-5.yaml", TEXTBOOK)
+    found = mazetool.audit(spec, write_mazes="mazes", seed=1, force=True)
+    assert len(found.written.specs) < 5
+    assert "maze-5.yaml is not of this set" in found.warnings[-1]

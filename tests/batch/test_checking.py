@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import mazetool
 from tests.helpers import ROOT, TEXTBOOK, TEXTBOOK_GRID, spaced, write
 
 RIGHT = spaced(TEXTBOOK_GRID)
@@ -125,3 +126,9 @@ def test_a_report_never_replaces_an_input(cli):
     answer = write("a.txt", RIGHT)
     ran = cli("check", "specs/a.yaml", answer, "--json", answer, "--csv", "grades.csv")
     assert (ran.code, answer.read_text(), Path("grades.csv").exists()) == (2, RIGHT, True)
+
+
+def test_source_code_is_not_taken_for_output():
+    spec, source = write("maze.yaml", TEXTBOOK), write("a.py", spaced(TEXTBOOK_GRID))
+    (result,) = mazetool.check_batch(spec, source).results
+    assert (result.verdict, "--call" in result.message) == ("unreadable", True)

@@ -32,6 +32,8 @@ GRIDS = {
     "boxed": "".join(f"+---+---+\n| {' | '.join(row)} |\n" for row in POCKET_GRID) + "+---+---+",
     "indices": "  0 1 2 3 4\n" + "".join(f"{n} {' '.join(r)}\n" for n, r in enumerate(POCKET_GRID)),
     "labels": "".join(f"row {n}: {' '.join(row)}\n" for n, row in enumerate(POCKET_GRID)),
+    "labelled lists": "".join(f"Row {n}: {row}\n" for n, row in enumerate(ROWS)),
+    "assigned lists": BEFORE + "".join(f"map[{n}] = {row}\n" for n, row in enumerate(ROWS)),
     "no newline after a caption": f"{BEFORE}结果：{AFTER}",
     "nothing between": BEFORE * 25 + AFTER,
     "blank lines between rows": (BEFORE + AFTER).replace("\n", "\n \n"),
@@ -64,6 +66,7 @@ def test_a_grid_as_people_print_it(form):
         " -> ".join(map(str, CELLS)),
         "".join(f"{row} {col}\n" for row, col in CELLS),
         "".join(f"step {n}: ({row},{col})\n" for n, (row, col) in enumerate(CELLS)),
+        "".join(f"{n}. {cell}\n" for n, cell in enumerate(CELLS, start=1)),
         f"start: (0, 0)\npath: {CELLS}\nexit: (4, 3)\n9 moves",
         "Found it\nRRRDDLDDR\nend\n",
         "e e e s s w s s e",
@@ -108,6 +111,18 @@ def test_when_in_doubt_it_is_unreadable(printed, words):
     judgement = mazetool.check(POCKET, printed, accept="valid")
     assert (judgement.verdict, judgement.points) == ("unreadable", 0)
     assert words in judgement.message
+
+
+def test_a_path_that_loses_to_an_unmarked_grid_is_pointed_out():
+    judgement = mazetool.check(POCKET, BEFORE + "RRRDDLDDR\n", accept="valid")
+    assert judgement.verdict == "wrong"
+    assert "a grid wins over line 6" in judgement.message
+    assert mazetool.check(POCKET, BEFORE, accept="valid").message == "no cell is marked"
+
+
+def test_a_path_listed_backwards_is_blamed_on_no_solver():
+    judgement = mazetool.check(POCKET, str(CELLS[::-1]), accept="valid")
+    assert (judgement.verdict, judgement.causes, judgement.matching_strategies) == ("wrong", [], [])
 
 
 def test_other_marks():

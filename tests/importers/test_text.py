@@ -137,3 +137,8 @@ def test_a_batch_goes_on_and_writes_over_nothing(cli):
 def test_a_bad_start(cli, start, message):
     ran = cli("import", write("a.csv", "0,0,1\n0,0,E"), "-o", "specs", "--start", start)
     assert (ran.code, message in ran.err) == (2, True)
+
+
+def test_a_program_without_an_array_says_so():
+    with pytest.raises(mazetool.SpecError, match="holds no array"):
+        mazetool.import_maze(write("A.java", "package a;\nint[][] map = new int[8][7];"))

@@ -25,6 +25,8 @@ REFUSED = [
     (BASE + "&a name: x\n&a wals: []\n", "5:1", "anchor is repeated"),
     (BASE + "strategy：DRUL\nname: x\n", "4:1", "in place of ："),
     (BASE + "walls:[[2, 2]]\nname: x\n", "4:1", "space after the colon"),
+    ("strategy:DRUL\n" + BASE, "1:1", "space after the colon"),
+    ("# a remark\nstrategy：DRUL\n" + BASE, "2:1", "in place of ："),
     (BASE + "wals: []\n", "4:1", "did you mean 'walls'"),
     (BASE.replace("exit", "goal"), "3:1", "did you mean 'exit'"),
     (BASE + "start: [2, 2]\n", "4:1", "on line 2 already"),
