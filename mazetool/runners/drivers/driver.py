@@ -59,7 +59,7 @@ class Script:
 
     def stop_at_the_solver(self, frame: FrameType, event: str, _: object) -> None:
         code = frame.f_code
-        if event == "call" and code.co_filename in self.files and not code.co_name.startswith("_"):
+        if event == "call" and code.co_filename in self.files and not code.co_name.startswith("__"):
             parameters = code.co_varnames[: code.co_argcount]
             fits = len([name for name in parameters if name not in ("self", "cls")]) >= 3
             arguments = [frame.f_locals.get(name) for name in parameters]
@@ -69,9 +69,8 @@ class Script:
                 raise SolverCalled
 
     def instance_of(self, owner: type) -> object:
-        return (
-            next((given for given in self.arguments if isinstance(given, owner)), None) or owner()
-        )
+        made = [given for given in self.arguments if isinstance(given, owner)]
+        return made[0] if made else owner()
 
     def in_place_of_its_own(self, grid: list[list[int]]) -> list[list[int]]:
         """Globals and attributes may point at the script's grid, so that takes on the maze."""
