@@ -66,9 +66,7 @@ class Judge:
         fault = diagnosis.departure or fault
         message = fault.message
         if answer.passed_over and key.spec.accept != "exact":
-            message += (
-                f"; a grid wins over line {answer.passed_over[0]}, so mark it or leave it out"
-            )
+            message += f"; a grid wins over line {answer.passed_over}, so mark it or leave it out"
         if diagnosis.was_skipped:
             message += f" (causes are not sought in mazes of over {LARGEST_DIAGNOSED:,} cells)"
         wrong = Judgement(

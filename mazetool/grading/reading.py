@@ -37,7 +37,7 @@ class Answer(NamedTuple):
     claims: Expect
     lines: Lines | None = None
     is_transposed: bool = False
-    passed_over: Lines | None = None  # another form of answer, which lost to an unmarked grid
+    passed_over: int | None = None  # the line of a later answer that lost to an unmarked grid
 
 
 def read_answer(printed: bytes | str, maze: Maze, alphabets: list[Alphabet]) -> Answer:
@@ -53,10 +53,9 @@ def read_answer(printed: bytes | str, maze: Maze, alphabets: list[Alphabet]) -> 
     tail = _ESCAPE.sub("", text[cut:])
     if found := find_grid(tail, maze, alphabets, 1 + text.count("\n", 0, cut)):
         answer = _as_answer(found)
-        if found.grid == maze.walls and not cut:
-            other = _other_form(tail, maze)
-            is_later = other and other.lines and other.lines[0] > found.lines[1]
-            return answer._replace(passed_over=other.lines) if other and is_later else answer
+        other = _other_form(tail, maze) if found.grid == maze.walls and not cut else None
+        if other and other.lines and other.lines[0] > found.lines[1]:
+            return answer._replace(passed_over=other.lines[0])
         return answer
     if cut:
         raise NoAnswerError(f"the answer is {len(text):,} characters long, with no grid at its end")

@@ -50,7 +50,9 @@ class SetUp {
                 }
                 // A solver, or a helper such as isExit(row, col).
                 if (!isConstructor && typesOf(method).contains("int,int")) {
-                    fields.used.removeAll(isSolver(method) ? Set.of() : fields.assigned);
+                    if (!isSolver(method)) {
+                        fields.used.removeAll(fields.assigned);
+                    }
                     needed.addAll(fields.used);
                 }
             }
@@ -67,12 +69,15 @@ class SetUp {
 
     static SetUp run(Path code, List<Method> methods) {
         SetUp found = new SetUp();
+        if (!Files.exists(code.resolve(MARKER))) {
+            return found;
+        }
         BiConsumer<Object, int[][]> stop = (owner, grid) -> {
             found.owner = owner;
             found.ownGrid = grid;
             throw new Error();
         };
-        for (Method main : Files.exists(code.resolve(MARKER)) ? methods : List.<Method>of()) {
+        for (Method main : methods) {
             if (main.getName().equals("main") && found.ownGrid == null) {
                 System.getProperties().put(PROPERTY, stop);
                 try {

@@ -30,7 +30,8 @@ class Script:
     """One loading of a submission, with what it passed to its own first call of the solver."""
 
     def __init__(self, sources: list[Path], names: list[str], as_main: bool) -> None:
-        self.files, self.names, self.as_main = set(map(str, sources)), names, as_main
+        self.sources, self.names, self.as_main = sources, names, as_main
+        self.files = set(map(str, sources))
         self.arguments: list[Any] = []
 
     def load(self, source: Path) -> ModuleType:
@@ -107,7 +108,7 @@ def attempt(
             if str(getattr(module, "__file__", "")).startswith(str(code)):
                 del sys.modules[name]
         script = Script(sources, names, as_main)
-        function = find(script, sources, names)
+        function = find(script)
         function(marked := script.in_place_of_its_own(grid), *start)
         return "grid\n" + "\n".join(" ".join(map(str, row)) for row in marked)
 
@@ -123,7 +124,8 @@ def attempt(
         return "crashed\n" + describe(error, code)
 
 
-def find(script: Script, sources: list[Path], names: list[str]) -> Callable[..., object]:
+def find(script: Script) -> Callable[..., object]:
+    sources, names = script.sources, script.names
     # Other files in a folder may be scripts of their own, so they are left alone if they can be.
     wanted = [s for s in sources if any(name.encode() in s.read_bytes() for name in names)]
     modules = [script.load(source) for source in wanted or sources]
