@@ -15,7 +15,7 @@ from mazetool.grading.sheets import Item, Sheet
 from mazetool.grading.verdicts import Report
 from mazetool.handins.downloads import Download, opened
 from mazetool.handins.sites import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
-from mazetool.pages.classroom import class_page
+from mazetool.pages.classroom import class_pages
 from mazetool.pages.feedback import feedback_page
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.reports.documents import json_report
@@ -142,4 +142,4 @@ def _outputs(
             returned[f"{learner.return_folder}/feedback.html"] = page
     if returned:
         yield "upload/feedback.zip", zip_bytes(returned)
-    yield "class.html", class_page(title, sheets, graded.notes)
+    yield from class_pages(title, sheets, graded.notes)

@@ -1,7 +1,7 @@
 """The teacher's page for a graded class."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -31,7 +31,14 @@ class Group(NamedTuple):
     sketch: Sketch | None
 
 
-def class_page(title: str, sheets: Sequence[Sheet], notes: Sequence[str]) -> bytes:
+def class_pages(
+    title: str, sheets: Sequence[Sheet], notes: Sequence[str]
+) -> Iterator[tuple[str, bytes]]:
+    """Yield the name and content of class.html, and of each page that only it links to."""
+    yield "class.html", _class_page(title, sheets, notes)
+
+
+def _class_page(title: str, sheets: Sequence[Sheet], notes: Sequence[str]) -> bytes:
     marks = [mark for sheet in sheets if sheet.items and (mark := sheet.earned()) is not None]
     out_of = sheets[0].out_of if sheets else 0
     reviews: dict[str, list[Sheet]] = {}
