@@ -1,5 +1,6 @@
 """A course site's download, or a plain folder or zip -> its learners, each with their files."""
 
+import hashlib
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +15,7 @@ from mazetool.handins.contents import READ_FAULTS, Contents, read_files
 from mazetool.handins.decoding import decode
 from mazetool.handins.listing import Entry, entries_of
 from mazetool.handins.sites import BLACKBOARD, GRADESCOPE, PLAIN, Label, Site, plain_label, site_of
+from mazetool.handins.sources import source_suffix
 from mazetool.problems import refusal
 from mazetool.spec.libyaml import text_loader
 
@@ -31,9 +33,24 @@ class Learner(NamedTuple):
     return_folder: str
     attempt: str
     files: dict[str, Entry]  # by the learner's own name for each
+    is_labelled: bool = True  # if not, its id is merely the name of an entry
 
     def read(self, wanted: Callable[[str], bool]) -> Contents:
         return read_files({name: e.open for name, e in self.files.items() if e.open}, wanted)
+
+    def checksum(self) -> str:
+        """A digest of the files' names and bytes, as far as the limits let them be read."""
+        digest, room = hashlib.sha256(), limits.UNPACKED_BYTES
+        for name, entry in sorted(self.files.items())[: limits.SUBMISSION_ENTRIES]:
+            own = hashlib.sha256()
+            with suppress(NoAnswerError, OSError, *READ_FAULTS):
+                if entry.open:
+                    with entry.open() as stream:
+                        while chunk := stream.read(min(room, limits.MIB)):
+                            own.update(chunk)
+                            room -= len(chunk)
+            digest.update(ascii(name).encode() + own.digest())
+        return digest.hexdigest()[:16]
 
 
 class Download(NamedTuple):
@@ -42,14 +59,25 @@ class Download(NamedTuple):
     strays: list[str]  # entries that fit no learner
 
 
+def _is_source(name: str) -> bool:
+    return bool(source_suffix(name))
+
+
 @contextmanager
-def opened(paths: Sequence[str], out: str) -> Iterator[Download]:
+def opened(
+    paths: Sequence[str],
+    out: str,
+    late: Sequence[str] = (),
+    is_work: Callable[[str], bool] = _is_source,
+) -> Iterator[Download]:
     """Several downloads are one class. Unless dates say otherwise, the later one is the newer."""
     with ExitStack() as files:
+        paths = [*paths, *late]
         downloads = [_download(path, entries_of(path, files, out)) for path in paths]
         learners: dict[str, Learner] = {}
         for path, download in zip(paths, downloads, strict=True):
             for learner in download.learners:
+                learner = learner._replace(is_late=learner.is_late or path in late)
                 earlier = learners.setdefault(learner.id, learner)
                 if earlier is not learner and download.site is PLAIN:
                     hint = (
