@@ -22,13 +22,15 @@ MODEL_CELLS = 2500  # of a maze that others are made after
 SAFE_DEPTH = 900  # of a search that learners are set; Python stops near 1,000 calls
 PROBLEMS_PER_FILE = 20
 
-# For one submission, with all the zips in it.
+# For one submission, with all the zips and tars in it.
 SOURCE_BYTES = 1 * MIB
 NOTEBOOK_BYTES = 32 * MIB  # it holds its pictures too
 ZIP_BYTES = 128 * MIB
 UNPACKED_BYTES = 256 * MIB
 ZIP_DEPTH = 4
 SUBMISSION_ENTRIES = 100_000
+
+TAR_DOWNLOAD_BYTES = 2048 * MIB  # of a whole class, unpacked; a zip is read in place
 
 # For a learner's program, on each maze.
 PROGRAM_SECONDS = 10.0

@@ -1,4 +1,4 @@
-"""A file, folder or zip that was handed in -> its files, in memory. Nothing is written."""
+"""A file, folder, zip or tar that was handed in -> its files, in memory. Nothing is written."""
 
 import io
 import os
@@ -16,7 +16,9 @@ from mazetool.handins.entries import check_unpackable, folder_entries, mode_of, 
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase
 
-_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
+TARS = (".tar", ".tgz", ".tar.gz")
+ARCHIVES = (".zip", *TARS)
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar.bz2", ".tar.xz")
 READ_FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 _DIRECTORY_RECORD = b"PK\x01\x02"  # a zip has one for each entry
 
@@ -72,7 +74,7 @@ def check_regular(path: str) -> os.stat_result:
 
 
 def _damaged() -> NoAnswerError:
-    return NoAnswerError(phrase("it is damaged, or is not a zip"))
+    return NoAnswerError(phrase("it is damaged, or is not the archive that its name says"))
 
 
 def is_notebook(name: str) -> bool:
@@ -92,7 +94,7 @@ class _Reader:
         return Contents(sorted(self.files), self.unread)
 
     def needs(self, name: str) -> bool:
-        return name.lower().endswith((".zip", *_OTHER_ARCHIVES)) or self.wanted(name)
+        return name.lower().endswith((*ARCHIVES, *_OTHER_ARCHIVES)) or self.wanted(name)
 
     def note(self, name: str, error: NoAnswerError | OSError) -> None:
         reason = error.strerror if isinstance(error, OSError) else error.message
@@ -144,7 +146,7 @@ class _Reader:
                 self.add(name, _read_limited(name, stream), status.st_mode)
 
     def add(self, name: str, data: bytes, mode: int = 0, depth: int = 0) -> None:
-        if not name.lower().endswith(".zip"):
+        if not name.lower().endswith(ARCHIVES):
             self.files.append(File(name, data, bool(mode & stat.S_IXUSR)))
             return
         if depth >= limits.ZIP_DEPTH:
@@ -153,13 +155,21 @@ class _Reader:
                     "it is over the limit of {limit} zips in one another", limit=limits.ZIP_DEPTH
                 )
             )
-        # Counted in the bytes, since zipfile takes seconds to list a million entries.
-        self.spend(entries=data.count(_DIRECTORY_RECORD))
         try:
-            with ZipFile(io.BytesIO(data)) as archive:
+            with ZipFile(self.as_zip(name, data)) as archive:
                 self.add_zip(name, archive, depth + 1)
         except READ_FAULTS:
             raise _damaged() from None
+
+    def as_zip(self, name: str, data: bytes) -> IO[bytes]:
+        if not name.lower().endswith(TARS):
+            # Counted in the bytes, since zipfile takes seconds to list a million entries.
+            self.spend(entries=data.count(_DIRECTORY_RECORD))
+            return io.BytesIO(data)
+        from mazetool.handins.tars import repack
+
+        repack(io.BytesIO(data), repacked := io.BytesIO(), self.spend)
+        return repacked
 
     def add_zip(self, zip_name: str, archive: ZipFile, depth: int) -> None:
         entries = {}
@@ -169,7 +179,8 @@ class _Reader:
                 with self.reading(name):
                     _check_file(name, entry.file_size)
                     entries[name] = entry
-        self.spend(sum(max(entry.file_size, entry.compress_size) for entry in entries.values()))
+        if not zip_name.lower().endswith(TARS):  # all of a tar was counted as it was repacked
+            self.spend(sum(max(one.file_size, one.compress_size) for one in entries.values()))
         for name, entry in entries.items():
             with archive.open(entry) as stream:
                 data = stream.read(entry.file_size + 1)  # no further, even if the size is a lie
@@ -178,14 +189,14 @@ class _Reader:
 
 
 def _size_limit(name: str) -> int:
-    if name.lower().endswith(".zip"):
+    if name.lower().endswith(ARCHIVES):
         return limits.ZIP_BYTES
     return limits.NOTEBOOK_BYTES if is_notebook(name) else limits.SOURCE_BYTES
 
 
 def _check_file(name: str, size: int) -> None:
     if name.lower().endswith(_OTHER_ARCHIVES):
-        raise NoAnswerError(phrase("zip is the only kind of archive that is opened"))
+        raise NoAnswerError(phrase("only zip, tar and tar.gz archives are opened"))
     if size > (limit := _size_limit(name)):
         raise NoAnswerError(
             phrase("it is over the limit of {limit} MiB", limit=limit // limits.MIB)

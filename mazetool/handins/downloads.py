@@ -1,29 +1,29 @@
-"""A course site's download, or a plain folder or zip -> its learners, each with their files."""
+"""A course site's download, or a plain folder or archive -> its learners, each with their files."""
 
-import hashlib
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
 
-import yaml
-
-from mazetool import limits
-from mazetool.grading.verdicts import NoAnswerError
-from mazetool.handins.contents import READ_FAULTS, Contents, read_files
-from mazetool.handins.decoding import decode
+from mazetool.handins import attempts
+from mazetool.handins.attempts import NameTest, Upload, files_of, holds_work
+from mazetool.handins.contents import Contents
 from mazetool.handins.listing import Entry, entries_of
-from mazetool.handins.sites import BLACKBOARD, GRADESCOPE, PLAIN, Label, Site, plain_label, site_of
-from mazetool.handins.sources import source_suffix
+from mazetool.handins.owners import by_user_name, submitters
+from mazetool.handins.sites import (
+    BLACKBOARD,
+    CANVAS,
+    GRADESCOPE,
+    PLAIN,
+    SITES_OWN,
+    Label,
+    Site,
+    is_from_canvas,
+    plain_label,
+    site_of,
+)
+from mazetool.handins.sources import is_source
 from mazetool.problems import refusal
-from mazetool.spec.libyaml import text_loader
-
-_METADATA = "submission_metadata.yml"
-_RECEIPT = re.compile(r"^[^:：\n]+[:：]\s*(.+?)\s*\(([^()\s]+)\)\s*$", re.MULTILINE)
-_UPLOADED_AGAIN = re.compile(r"-\d+(?=\.\w+$)")
-
-_Labelled = list[tuple[Label, Entry]]
 
 
 class Learner(NamedTuple):
@@ -31,166 +31,177 @@ class Learner(NamedTuple):
     name: str
     is_late: bool
     return_folder: str
-    attempt: str
     files: dict[str, Entry]  # by the learner's own name for each
     is_labelled: bool = True  # if not, its id is merely the name of an entry
 
-    def read(self, wanted: Callable[[str], bool]) -> Contents:
-        return read_files({name: e.open for name, e in self.files.items() if e.open}, wanted)
+    def read(self, wanted: NameTest) -> Contents:
+        return attempts.contents_of(self.files, wanted)
 
     def checksum(self) -> str:
-        """A digest of the files' names and bytes, as far as the limits let them be read."""
-        digest, room = hashlib.sha256(), limits.UNPACKED_BYTES
-        for name, entry in sorted(self.files.items())[: limits.SUBMISSION_ENTRIES]:
-            own = hashlib.sha256()
-            with suppress(NoAnswerError, OSError, *READ_FAULTS):
-                if entry.open:
-                    with entry.open() as stream:
-                        while chunk := stream.read(min(room, limits.MIB)):
-                            own.update(chunk)
-                            room -= len(chunk)
-            digest.update(ascii(name).encode() + own.digest())
-        return digest.hexdigest()[:16]
+        return attempts.checksum(self.files)
 
 
 class Download(NamedTuple):
     site: Site
     learners: list[Learner]
-    strays: list[str]  # entries that fit no learner
-
-
-def _is_source(name: str) -> bool:
-    return bool(source_suffix(name))
+    strays: list[str]  # entries that fit no learner, and hold no work
 
 
 @contextmanager
 def opened(
-    paths: Sequence[str],
-    out: str,
-    late: Sequence[str] = (),
-    is_work: Callable[[str], bool] = _is_source,
+    paths: Sequence[str], out: str, late: Sequence[str] = (), is_work: NameTest = is_source
 ) -> Iterator[Download]:
-    """Several downloads are one class. Unless dates say otherwise, the later one is the newer."""
+    """Open several downloads as one class. The work in those named in `late` is late."""
+    named = [*paths, *late]
     with ExitStack() as files:
-        paths = [*paths, *late]
-        downloads = [_download(path, entries_of(path, files, out)) for path in paths]
-        learners: dict[str, Learner] = {}
-        for path, download in zip(paths, downloads, strict=True):
-            for learner in download.learners:
-                learner = learner._replace(is_late=learner.is_late or path in late)
-                earlier = learners.setdefault(learner.id, learner)
-                if earlier is not learner and download.site is PLAIN:
-                    hint = (
-                        "each entry of a folder or zip is one learner, so name the class's folder"
-                    )
-                    raise refusal(f"'{learner.id}' is in another of the hand-ins too", hint, path)
-                learners[learner.id] = max(learner, earlier, key=lambda one: one.attempt)
-        sites = list(dict.fromkeys(d.site for d in downloads if d.site is not PLAIN))
-        if len(sites) > 1:
-            raise refusal(f"these downloads are from {sites[0].name} and from {sites[1].name}")
+        site, listings = _layout(named, [entries_of(path, files, out) for path in named], is_work)
+        if site is PLAIN:
+            _check_are_classes(paths, listings)
+        uploads, unplaced = list[Upload](), list[Upload]()
+        for number, (path, entries) in enumerate(zip(named, listings, strict=True)):
+            for label, entry in _labels(site, entries, path):
+                upload = Upload(label or _unlabelled(entry), entry, number, number >= len(paths))
+                (uploads if label else unplaced).append(upload)
+        if site is BLACKBOARD:
+            uploads = by_user_name(uploads)
+        learners = {}
+        for own in _grouped(uploads, lambda upload: upload.label.id):
+            proved, doubted = _of_one_person(own, is_work)
+            unplaced += [upload._replace(label=_unlabelled(upload.entry)) for upload in doubted]
+            if proved:
+                learners[own[0].label.id] = _learner(proved, site, is_work)
+        strays = []
+        for own in _grouped(unplaced, lambda upload: (upload.label.id, upload.download)):
+            if own[0].label.id != ".." and holds_work(own, is_work):
+                _add_apart(_learner(own, PLAIN, is_work), named[own[0].download], learners)
+            else:
+                strays.append(own[0].label.id)
         in_order = sorted(learners.values(), key=lambda one: (one.name.casefold(), one.id))
-        yield Download([*sites, PLAIN][0], in_order, [s for d in downloads for s in d.strays])
+        yield Download(site, in_order, list(dict.fromkeys(strays)))
 
 
-def _download(path: str, entries: list[Entry]) -> Download:
-    site, entries = _unwrapped(entries, is_a_zip=not os.path.isdir(path))
-    labelled: _Labelled = []
-    strays = []
-    for entry in entries:
-        top, is_folder = entry.parts[0], len(entry.parts) > 1 or not entry.open
-        label = plain_label(top, is_folder) if site is PLAIN else site.label(top)
-        if label and top != "..":
-            labelled.append((label, entry))
-        elif top != _METADATA:
-            strays.append(top)
-    if site is BLACKBOARD:
-        labelled = _by_user_name(labelled)
-    if site is GRADESCOPE:
-        labelled = _by_submitter(labelled, entries, strays, path)
-    by_id: dict[str, _Labelled] = {}
-    for label, entry in labelled:
-        by_id.setdefault(label.id, []).append((label, entry))
-    return Download(site, list(map(_learner, by_id.values())), list(dict.fromkeys(strays)))
+def _layout(
+    paths: list[str], listings: list[list[Entry]], is_work: NameTest
+) -> tuple[Site, list[list[Entry]]]:
+    """Return the downloads' site, and the entries of each without any folder around them all."""
+    sites, unwrapped = [], list[list[Entry]]()
+    for path, entries in zip(paths, listings, strict=True):
+        site, inner = _unwrapped(entries, is_an_archive=not os.path.isdir(path))
+        if site is not PLAIN and site not in sites:
+            sites.append(site)
+        is_further = site is PLAIN and unwrapped and inner is not entries
+        keeps_folder = is_further and _is_one_learner(entries, unwrapped[0], is_work)
+        unwrapped.append(entries if keeps_folder else inner)
+    if CANVAS in sites and not is_from_canvas({e.parts[0] for own in unwrapped for e in own}):
+        sites.remove(CANVAS)
+    if len(sites) > 1:
+        raise refusal(f"these downloads are from {sites[0].name} and from {sites[1].name}")
+    return [*sites, PLAIN][0], unwrapped
 
 
-def _unwrapped(entries: list[Entry], is_a_zip: bool) -> tuple[Site, list[Entry]]:
+def _unwrapped(entries: list[Entry], is_an_archive: bool) -> tuple[Site, list[Entry]]:
     """Unpacking a download, or zipping a folder, puts one more folder around it."""
     levels = [entries]
     while True:
         tops = {entry.parts[0] for entry in levels[-1]}
-        if (site := GRADESCOPE if _METADATA in tops else site_of(tops)) is not PLAIN:
+        if (site := site_of(tops)) is not PLAIN:
             return site, levels[-1]
-        inner = [entry.below() for entry in levels[-1] if len(entry.parts) > 1]
+        inner = _inside(levels[-1])
         if len(tops) > 1 or not inner:
-            return PLAIN, levels[1 if is_a_zip and len(levels) > 1 else 0]
+            return PLAIN, levels[1 if is_an_archive and len(levels) > 1 else 0]
         levels.append(inner)
 
 
-def _learner(labelled: _Labelled) -> Learner:
-    attempt = max(label.attempt for label, _ in labelled)
-    latest = [pair for pair in labelled if pair[0].attempt in (attempt, "")]
-    uploads = {label.file for label, _ in latest}
-    files: dict[str, Entry] = {}
-    for label, entry in sorted(latest, key=lambda pair: pair[0].upload):
-        name = "/".join(entry.parts[1:]) or label.file
-        if label.upload:
-            name = _as_first_named(name, uploads)
-        elif name in files:
-            name = "/".join(entry.parts)
-        if name and entry.open:
-            files[name] = entry
-    label = latest[0][0]
-    is_late = any(label.is_late for label, _ in latest)
-    return Learner(label.id, label.name, is_late, label.return_folder, attempt, files)
+def _is_one_learner(folder: list[Entry], first: list[Entry], is_work: NameTest) -> bool:
+    """Tell whether a further archive's only folder is a learner's, and not around more of them.
+
+    The ids in the first download decide. Failing that, it is a learner's if work lies loose in
+    it, unless it could be several learners' files, as loose as those of the first download.
+    """
+
+    def has_loose_work(entries: list[Entry]) -> bool:
+        return any(len(e.parts) == 1 and e.open and is_work(e.parts[0]) for e in entries)
+
+    known, inner = _plain_ids(first), _inside(folder)
+    if not known.isdisjoint(_plain_ids(folder)):
+        return True
+    could_be_several = len(_plain_ids(inner)) > 1 and has_loose_work(first)
+    return known.isdisjoint(_plain_ids(inner)) and has_loose_work(inner) and not could_be_several
 
 
-def _as_first_named(name: str, uploads: set[str]) -> str:
-    """Canvas calls a second Maze.java Maze-1.java. But part-1.py beside part-2.py was meant."""
-    first = _UPLOADED_AGAIN.sub("", name)
-    alike = [other for other in uploads if _UPLOADED_AGAIN.sub("", other) == first]
-    return first if len(alike) == 1 or first in uploads else name
+def _check_are_classes(paths: Sequence[str], listings: list[list[Entry]]) -> None:
+    """Refuse learners' own folders, named one by one: they hold the same names as each other."""
+    ids = [_plain_ids(entries) for entries in listings]
+    for number, (path, own) in enumerate(zip(paths, ids, strict=False)):
+        repeats_the_only_one = number and len(ids[0]) == 1 and ids[0] <= own
+        if own and (own in ids[:number] or repeats_the_only_one):
+            repeated = min(ids[0] if repeats_the_only_one else own)
+            hint = (
+                "each entry of a folder or zip is one learner, so name the class's folder;"
+                " of two downloads of one class, name only the newer"
+            )
+            raise refusal(f"'{repeated}' is in another of the hand-ins too", hint, path)
 
 
-def _by_user_name(labelled: _Labelled) -> _Labelled:
-    """A receipt has the learner's names. Without one, the title is what all entries begin with."""
-    stems = list({label.id for label, _ in labelled})
-    shared = os.path.commonprefix(stems) if len(stems) > 1 else stems[0]  # noqa: RUF071
-    names = {stem: (stem[shared.rfind("_") + 1 :], "") for stem in stems}
-    for label, entry in labelled:
-        found = None if label.file else _RECEIPT.search(_text_of(entry))
-        if found and label.id.endswith(f"_{found[2]}"):
-            names[label.id] = found[2], found[1]
-    return [
-        (label._replace(id=names[label.id][0], name=names[label.id][1]), e) for label, e in labelled
-    ]
+def _labels(site: Site, entries: list[Entry], path: str) -> Iterator[tuple[Label | None, Entry]]:
+    """Pair each entry with its owner, if its name gives one. A group's is paired with each."""
+    people = submitters(entries, path) if site is GRADESCOPE else {}
+    yield from ((person, Entry((folder,))) for folder in people for person in people[folder])
+    for entry in entries:
+        top = entry.parts[0]
+        if top == "..":
+            yield None, entry
+        elif site is PLAIN:
+            yield plain_label(top, entry.is_in_a_folder), entry
+        elif top not in SITES_OWN:
+            owners = people.get(top) if site is GRADESCOPE else [site.label(top)]
+            yield from ((owner, entry) for owner in owners or [None])
 
 
-def _by_submitter(
-    labelled: _Labelled, entries: list[Entry], strays: list[str], path: str
-) -> _Labelled:
-    """Each member of a group is a learner, with the group's files."""
-    try:
-        text = _text_of(next(entry for entry in entries if entry.parts == (_METADATA,)))
-        metadata = yaml.load(text, text_loader())  # which keeps 0012345 as it is
-        people = {folder: _submitters(folder, about) for folder, about in metadata.items()}
-    except (yaml.YAMLError, AttributeError, LookupError, TypeError, StopIteration):
-        raise refusal(f"its {_METADATA} cannot be read", "export it again", path) from None
-    strays += [label.id for label, _ in labelled if not people.get(label.id)]
-    everyone = [(person, Entry((folder,))) for folder in people for person in people[folder]]
-    return everyone + [(p, entry) for label, entry in labelled for p in people.get(label.id, ())]
+def _of_one_person(uploads: list[Upload], is_work: NameTest) -> tuple[list[Upload], list[Upload]]:
+    """Split one id's entries into the proved and the doubted. Two names may be two people."""
+    if len({upload.label.name for upload in uploads} - {""}) <= 1:
+        return uploads, []
+    by_name = _grouped(uploads, lambda upload: upload.label.name)
+    with_work = [own for own in by_name if holds_work(own, is_work)]
+    if len(with_work) != 1:
+        return [], list({(one.entry, one.download): one for one in uploads}.values())
+    return with_work[0], [one for own in by_name if own is not with_work[0] for one in own]
 
 
-def _submitters(folder: str, about: dict[str, Any]) -> list[Label]:
-    attempt = folder.rpartition("_")[2].zfill(20)
-    return [
-        Label(str(who.get(":sid") or who.get(":email") or folder), str(who[":name"]), "", attempt)
-        for who in about[":submitters"]
-    ]
+def _learner(uploads: list[Upload], site: Site, is_work: NameTest) -> Learner:
+    attempt = attempts.counted(uploads, site, is_work)
+    label, is_late = attempt[0].label, attempts.is_late(attempt, uploads)
+    files = files_of(attempt)
+    return Learner(label.id, label.name, is_late, label.return_folder, files, label.is_labelled)
 
 
-def _text_of(entry: Entry) -> str:
-    with suppress(NoAnswerError, OSError, *READ_FAULTS):
-        if entry.open:
-            with entry.open() as stream:
-                return decode(stream.read(limits.FILE_BYTES))
-    return ""
+def _add_apart(learner: Learner, path: str, learners: dict[str, Learner]) -> None:
+    """Add an unlabelled hand-in. If its name is taken by other work, its download's goes first."""
+    download = os.path.basename(os.path.abspath(path))
+    for name in (learner.id, f"{download}/{learner.id}", f"{path}/{learner.id}"):
+        if not (other := learners.get(name)):
+            learners[name] = learner._replace(id=name)
+            return
+        if not other.is_labelled and other.checksum() == learner.checksum():
+            return
+
+
+def _unlabelled(entry: Entry) -> Label:
+    top = entry.parts[0]
+    return Label(top, "", "" if entry.is_in_a_folder else top, is_labelled=False)
+
+
+def _plain_ids(entries: list[Entry]) -> set[str]:
+    return {plain_label(entry.parts[0], entry.is_in_a_folder).id for entry in entries}
+
+
+def _inside(entries: list[Entry]) -> list[Entry]:
+    return [entry.below() for entry in entries if len(entry.parts) > 1]
+
+
+def _grouped(uploads: Iterable[Upload], key: Callable[[Upload], Hashable]) -> list[list[Upload]]:
+    groups: dict[Hashable, list[Upload]] = {}
+    for upload in uploads:
+        groups.setdefault(key(upload), []).append(upload)
+    return list(groups.values())

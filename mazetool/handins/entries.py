@@ -58,12 +58,14 @@ def zip_entries(archive: ZipFile) -> dict[str, ZipInfo]:
         name = "/".join(parts)
         check_plain(name, entry)
         if found.setdefault(name, entry).CRC != entry.CRC:
-            raise NoAnswerError(
-                phrase("it holds two different files named {name}", name=shorten(name))
-            )
+            raise same_name_twice(name)
         folders.update(above)
     # Some tools list a folder without its final slash.
     return {name: e for name, e in found.items() if e.file_size or _split(name) not in folders}
+
+
+def same_name_twice(name: str) -> NoAnswerError:
+    return NoAnswerError(phrase("it holds two different files named {name}", name=shorten(name)))
 
 
 def mode_of(entry: ZipInfo) -> int:

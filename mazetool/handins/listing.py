@@ -1,15 +1,18 @@
-"""The entries of a download, whether it is a folder or a zip. Nothing is unpacked."""
+"""The entries of a download, whether it is a folder, a zip or a tar."""
 
 import os
+import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
+from mazetool import limits
+from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.answer_files import check_links
-from mazetool.handins.contents import check_regular
+from mazetool.handins.contents import ARCHIVES, READ_FAULTS, TARS, check_regular
 from mazetool.handins.entries import (
     check_plain,
     check_unpackable,
@@ -27,26 +30,56 @@ class Entry(NamedTuple):
     parts: tuple[str, ...]
     open: Callable[[], IO[bytes]] | None = None  # None for a folder. Raises NoAnswerError
 
+    @property
+    def is_in_a_folder(self) -> bool:
+        """Whether the first part of its name is a folder's."""
+        return len(self.parts) > 1 or not self.open
+
     def below(self) -> "Entry":
         return self._replace(parts=self.parts[1:])
 
 
 def entries_of(path: str, files: ExitStack, out: str) -> list[Entry]:
-    """A file that is no zip stands for itself."""
+    """A file that is no archive stands for itself."""
     if os.path.isdir(path):
         own = _below(path, out)  # the output may lie among the hand-ins
         found = [e for e in _in_folder(path) if not own or e.parts[: len(own)] != own]
     elif not os.path.isfile(path):
         raise refusal("there is no such file or folder", path=path)
-    elif not path.lower().endswith(".zip"):
+    elif not path.lower().endswith(ARCHIVES):
         found = [Entry((os.path.basename(path),), partial(_open_file, path, path))]
     else:
         try:
-            archive = files.enter_context(ZipFile(path))
-        except (BadZipFile, OSError, ValueError, NotImplementedError):
-            raise refusal("this zip is damaged", "download it again", path) from None
+            is_tar = path.lower().endswith(TARS)
+            archive = files.enter_context(ZipFile(_repacked(path, files) if is_tar else path))
+        except NoAnswerError as error:
+            raise refusal(error.message, "unpack it, and name the folder", path) from None
+        except (OSError, *READ_FAULTS):
+            raise refusal("this archive is damaged", "download it again", path) from None
         found = [_in_zip(archive, info) for info in archive.infolist()]
     return [entry for entry in found if entry.parts and not _is_litter(entry.parts)]
+
+
+def _repacked(path: str, files: ExitStack) -> IO[bytes]:
+    """A tar can only be read from its start, so a whole class's is kept as a temporary zip."""
+    from mazetool.handins.tars import repack
+
+    size = entries = 0
+
+    def spend(more_bytes: int, more_entries: int) -> None:
+        nonlocal size, entries
+        size, entries = size + more_bytes, entries + more_entries
+        if size > limits.TAR_DOWNLOAD_BYTES or entries > limits.SUBMISSION_ENTRIES:
+            most = f"{limits.TAR_DOWNLOAD_BYTES // limits.MIB:,} MiB"
+            message = (
+                f"this tar is over the limit of {most} or {limits.SUBMISSION_ENTRIES:,} entries"
+            )
+            raise refusal(message, "unpack it, and name the folder", path)
+
+    target = files.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    with open(path, "rb") as source:
+        repack(source, target, spend)
+    return target
 
 
 def _below(folder: str, path: str) -> tuple[str, ...]:

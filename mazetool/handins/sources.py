@@ -1,6 +1,7 @@
 """A file that was handed in -> source text, and the suffix that tells its language."""
 
 import posixpath
+import re
 from typing import NamedTuple
 
 from mazetool.files import with_plain_newlines
@@ -9,6 +10,9 @@ from mazetool.handins.contents import File, is_notebook
 from mazetool.handins.decoding import decode
 from mazetool.handins.notebooks import notebook_code
 from mazetool.wording.phrases import phrase
+
+# Also those that only `run` can run: work in the wrong language is still the learner's attempt.
+_CODE = re.compile(r"\.(java|py|[mc]?js|ts|c|cc|cpp|cxx|h|hpp|cs|go|rs|rb|kt|swift|scala|php|hs)")
 
 
 class Source(NamedTuple):
@@ -23,6 +27,10 @@ def source_suffix(name: str) -> str:
         return ".py"
     stem, suffix = posixpath.splitext(name.lower())
     return (posixpath.splitext(stem)[1] or suffix) if suffix == ".txt" else suffix
+
+
+def is_source(name: str) -> bool:
+    return bool(_CODE.fullmatch(source_suffix(name)))
 
 
 def as_source(file: File) -> Source:

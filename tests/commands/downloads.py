@@ -1,5 +1,6 @@
 """Hand-ins, laid out as each course site lays them out."""
 
+import tarfile
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -18,6 +19,18 @@ def zipped(files):
     with ZipFile(file := BytesIO(), "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
+    return file.getvalue()
+
+
+def tarred(files, **options):
+    with tarfile.open(fileobj=(file := BytesIO()), mode="w:gz", **options) as archive:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name) if isinstance(name, str) else name
+            data = content.encode() if isinstance(content, str) else content
+            member.size = len(data)
+            if member.name.endswith("/"):
+                member.type = tarfile.DIRTYPE
+            archive.addfile(member, BytesIO(data))
     return file.getvalue()
 
 

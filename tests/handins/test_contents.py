@@ -105,7 +105,7 @@ def test_a_large_source_and_a_rar_are_left_out():
     assert names(contents) == ["hw.zip/a.py"]
     assert contents.unread == [
         "hw.zip/b.py was not read: it is over the limit of 1 MiB",
-        "hw.zip/c.RAR was not read: zip is the only kind of archive that is opened",
+        "hw.zip/c.RAR was not read: only zip, tar and tar.gz archives are opened",
     ]
 
 
