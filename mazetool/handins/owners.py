@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from mazetool import limits
+from mazetool.files import with_plain_newlines
 from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.attempts import Upload
 from mazetool.handins.contents import READ_FAULTS
@@ -69,5 +70,5 @@ def _text_of(entry: Entry) -> str:
     with suppress(NoAnswerError, OSError, *READ_FAULTS):
         if entry.open:
             with entry.open() as stream:
-                return decode(stream.read(limits.FILE_BYTES))
+                return with_plain_newlines(decode(stream.read(limits.FILE_BYTES)))
     return ""

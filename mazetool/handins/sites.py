@@ -107,13 +107,15 @@ def site_of(entries: Collection[str]) -> Site:
 def is_from_canvas(entries: Collection[str]) -> bool:
     """Tell Canvas's names from a class's own, such as lab_5_1001_ada.py beside lab_5_1002_bo.py.
 
-    Canvas is proved by one of its own words, or by names and ids that both vary. A lone file is
-    taken at its word, since it can be joined to no one else's.
+    Canvas is proved by one of its own words, or by several ids that differ in their names or in
+    their attachments. A lone file is taken at its word, since it can be joined to no one else's.
     """
     labels = [label for entry in entries if (label := CANVAS.label(entry))]
     names, ids = {label.name for label in labels}, {label.id for label in labels}
+    owners = {label.upload: label.id for label in labels}
+    differ = len(names) > 1 or all(owners[label.upload] == label.id for label in labels)
     has_own_word = "anon" in names or any(label.is_late or not label.upload for label in labels)
-    return has_own_word or min(len(names), len(ids)) > 1 or len(entries) == 1
+    return has_own_word or (len(ids) > 1 and differ) or len(entries) == 1
 
 
 def plain_label(entry: str, is_folder: bool) -> Label:

@@ -103,15 +103,25 @@ def test_work_outside_the_sites_form_is_a_hand_in_and_the_rest_is_stray():
 def test_blackboards_user_is_told_by_a_receipt_or_not_at_all():
     files = {f"W_5_li_a_{DAY_1}_m.py": "a", f"W_5_li_b_{DAY_1}_m.py": "b"}
     assert found(files) == {"W_5_li_a?": "a", "W_5_li_b?": "b"}
-    receipt = {f"W_5_li_a_{DAY_1}.txt": "Name: A Li (li_a)"}
+    receipt = {f"W_5_li_a_{DAY_1}.txt": "Name: A Li (li_a)\rAssignment: W_5"}
     assert found(files | receipt) == {"li_a": "a", "li_b": "b"}
 
 
 @pytest.mark.parametrize(
-    "stems", [("lab_5_1001_ada", "lab_5_1002_bo"), ("ada_1_2_x", "bo_1_2_x"), ("a_1_2_x", "bo")]
+    "stems",
+    [
+        ("lab_5_1001_ada", "lab_5_1002_bo"),
+        ("ada_1_2_x", "bo_1_2_x"),
+        ("a_1_2_x", "bo"),
+        ("w_1_5_a", "w_2_5_b"),
+    ],
 )
 def test_a_classs_own_names_are_not_taken_for_canvas(stems):
     assert found({f"{stem}.py": stem for stem in stems}) == {stem: stem for stem in stems}
+
+
+def test_namesakes_on_canvas_are_told_by_their_ids():
+    assert found({"liwei_1_10_m.py": "a", "liwei_2_11_m.py": "b"}) == {"1": "a", "2": "b"}
 
 
 def test_one_id_under_two_names_is_kept_apart():
