@@ -48,7 +48,7 @@ def load_assignment(path: AnyPath) -> Assignment:
                 document.report(reader.locate(*where), message, hint)
     if document.problems or mazes.problems:
         raise SpecError(*document.error().problems, *mazes.problems)
-    return Assignment(data["assignment"], document.path, tuple(parts))
+    return Assignment(data["assignment"], document.path, tuple(parts), data.get("late_penalty", 0))
 
 
 class _PartReader:

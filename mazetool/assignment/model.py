@@ -57,6 +57,7 @@ class Assignment:
     title: str
     path: str
     parts: tuple[Part, ...]
+    late_penalty: float = 0  # the share that is taken off late work
 
 
 class Slip(NamedTuple):
