@@ -1,6 +1,7 @@
-"""A workbook's first sheet -> rows of text."""
+"""A workbook's sheets -> rows of text."""
 
 import warnings
+from collections.abc import Iterator
 from io import BytesIO
 
 from mazetool import limits
@@ -10,18 +11,22 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def sheet_rows(data: bytes) -> list[list[str]]:
-    """Rows may differ in length. A damaged workbook raises errors of many kinds."""
+def workbook_sheets(data: bytes) -> Iterator[list[list[str]]]:
+    """Read each sheet's rows, which may differ in length. Damage raises errors of many kinds."""
     from openpyxl import load_workbook
 
-    rows: list[list[str]] = []
-    width = 1
     with warnings.catch_warnings(action="ignore"):
-        sheet = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets[0]
+        sheets = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets
+    room = limits.CELLS
+    for sheet in sheets:
+        rows: list[list[str]] = []
+        width = 1
         sheet.reset_dimensions()  # some programs state a size that is not the sheet's
-        for row in sheet.values:
-            rows.append(["" if cell is None else str(cell) for cell in row])
-            width = max(width, len(row))
-            if len(rows) * width > limits.CELLS:
-                raise OverflowError(f"the sheet is over the limit of {limits.CELLS:,} cells")
-    return rows
+        with warnings.catch_warnings(action="ignore"):
+            for row in sheet.values:
+                rows.append(["" if cell is None else str(cell) for cell in row])
+                width = max(width, len(row))
+                if len(rows) * width > room:
+                    raise OverflowError(f"the sheet is over the limit of {limits.CELLS:,} cells")
+        room -= len(rows) * width
+        yield rows

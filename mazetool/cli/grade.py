@@ -17,12 +17,28 @@ def command(
         list[str], typer.Argument(help="A site's download, or a folder with an entry a learner.")
     ],
     out: Annotated[str, typer.Option("--out", "-o", metavar="DIR", help="The folder.")] = "graded",
+    late: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="A download of work that is late.")
+    ] = None,
+    decisions: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="Marks and comments to take into decisions.csv."),
+    ] = None,
     roster: Annotated[
         str | None, typer.Option(metavar="FILE", help="The site's own sheet, to fill in.")
     ] = None,
     column: Annotated[
         str | None, typer.Option(metavar="NAME", help="The roster's column for the marks.")
     ] = None,
+    id_column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The roster's column of ids.")
+    ] = None,
+    absent: Annotated[
+        float | None, typer.Option(metavar="MARK", help="The mark for handing nothing in.")
+    ] = None,
+    replace_marks: Annotated[
+        bool, typer.Option("--replace-marks", help="Replace numbers that the roster holds.")
+    ] = False,
     python: Python = None,
     allow_read: AllowRead = None,
     unconfined: Unconfined = False,
@@ -36,7 +52,12 @@ def command(
             expanded(handins),
             out,
             roster=roster,
+            late=expanded(late or []),
             column=column,
+            id_column=id_column,
+            decisions=decisions or (),
+            absent=absent,
+            replace_marks=replace_marks,
             unconfined=unconfined,
             allow_read=allow_read or (),
             python=python,
@@ -66,6 +87,11 @@ def _summary(graded: Graded) -> list[str]:
     lines += [f"review  {s.id}: {shorten(s.review, 200)}" for s in review[:_MOST_LISTED]]
     if len(review) > _MOST_LISTED:
         lines.append(f"and {len(review) - _MOST_LISTED:,} more for review")
+    lines += [f"changed  {change}" for change in graded.changes]
+    if column := graded.column:
+        most = column.most or graded.sheets[0].out_of
+        what = "The upload fills" if "upload/grades.csv" in graded.files else "No mark to upload to"
+        lines.append(f"{what} the column '{column.heading}', out of {most:g}.")
     if graded.report.confinement:
         lines.append(f"Confinement: {graded.report.confinement}")
     return lines

@@ -18,6 +18,7 @@ from mazetool.grading.reading.alphabets import MarksLike
 from mazetool.grading.verdicts import Judgement, NoAnswerError
 from mazetool.handins.answer_files import no_one_answer
 from mazetool.handins.contents import File
+from mazetool.handins.sources import is_source
 from mazetool.problems import Problem
 from mazetool.runners.messages import unjudged
 from mazetool.runners.programs import Runner, runner
@@ -133,8 +134,7 @@ def _judged(
 
 def _from_answer_files(task: Task, submission: Submission) -> list[Judgement]:
     cases, found = task.part.cases, []
-    stems = {posixpath.basename(case.id).casefold() for case in cases}
-    files, unread = submission.read(lambda name: len(cases) == 1 or _stem(name) in stems)
+    files, unread = submission.read(partial(_is_answer_file, task.part))
     if unread and not files:
         return task.unanswered(unjudged.unread(unread))
     for case, key in zip(cases, task.keys, strict=True):
@@ -143,6 +143,16 @@ def _from_answer_files(task: Task, submission: Submission) -> list[Judgement]:
         except NoAnswerError as error:
             found.append(task.judge.no_answer(key, error))
     return task.judge.settle(list(zip(task.keys, found, strict=True)))
+
+
+def is_asked_for(parts: Sequence[Part], name: str) -> bool:
+    """Say whether a file's name is that of a program or an answer, whichever a part asks for."""
+    return any(is_source(name) if p.takes_programs else _is_answer_file(p, name) for p in parts)
+
+
+def _is_answer_file(part: Part, name: str) -> bool:
+    stems = (posixpath.basename(case.id).casefold() for case in part.cases)
+    return len(part.cases) == 1 or _stem(name) in stems
 
 
 def _answer_to(case: Case, files: list[File], is_alone: bool) -> File:

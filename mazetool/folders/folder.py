@@ -1,8 +1,8 @@
 """A folder that a command writes to."""
 
 import os
-from collections.abc import Callable, Collection, Iterable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
@@ -102,13 +102,34 @@ class OutputFolder:
                 self.notices.append(Notice("stale" if os.path.lexists(path) else "missing", path))
             return
         with self._record.locked():
-            if os.path.lexists(path) and not self.force and not os.path.isdir(path):
-                self._check_replaceable(path, draft)
+            self._check_replaceable(path, draft, FORCE_HINT)
             self._record.add(Entry(draft.name, draft.checksum, self._maker, source))
-            try:
-                os.replace(draft.partial, path)
-            except OSError as error:
-                raise write_failure(path, error) from None
+            _move(draft.partial, path, path)
+
+    @contextmanager
+    def all_or_none(self, files: Iterable[tuple[str, Content]], hint: str) -> Iterator[list[str]]:
+        """Write files that must agree. If one fails, or the block does, the old ones are put back.
+
+        It gives their names. `hint` says what to do about a file that someone has changed.
+        """
+        drafts = []
+        for name, content in files:
+            self.claim([name])
+            drafts.append(self.drafter.draft(name, content))
+        with self._record.locked(), ExitStack() as undo:
+            for draft in drafts:
+                self.inputs.protect(self.locate(draft.name))
+                self._check_replaceable(self.locate(draft.name), draft, hint)
+            for draft in drafts:
+                path, aside = self.locate(draft.name), f"{draft.partial}-old.part"
+                if had_one := os.path.islink(path) or os.path.isfile(path):
+                    _move(path, aside, path)
+                    undo.callback(os.replace, aside, path)
+                self.accept(draft)
+                if not had_one:
+                    undo.callback(os.remove, path)
+            yield [draft.name for draft in drafts]
+            undo.pop_all()
 
     def sweep(self, formats: Collection[str], covers: Callable[[Entry], bool]) -> None:
         """Remove this maker's files, in these formats, that this run covers and did not make."""
@@ -127,16 +148,18 @@ class OutputFolder:
                 if self._is_inside(path) and path not in new and path not in self.inputs:
                     self.notices.append(self._remove(path, entry))
 
-    def _check_replaceable(self, path: str, draft: Draft) -> None:
+    def _check_replaceable(self, path: str, draft: Draft, hint: str) -> None:
+        if self.force or not os.path.lexists(path) or os.path.isdir(path):
+            return
         found = checksum_of(path)
         if found == draft.checksum:
             return
         if self._precious:
-            raise refusal("this file exists already", FORCE_HINT, path)
+            raise refusal("this file exists already", hint, path)
         if found and self._record.holds(draft.name, found):
             return
         if not (found and looks_the_same(path, Path(draft.partial).read_bytes)):
-            raise refusal("mazetool did not write this file, or it was changed", FORCE_HINT, path)
+            raise refusal("mazetool did not write this file, or it was changed", hint, path)
 
     def _remove(self, path: str, entry: Entry) -> Notice:
         if checksum_of(path) != entry.checksum:
@@ -158,3 +181,10 @@ class OutputFolder:
     def _find_way_to(self, folder: str) -> str:
         end, start = (os.path.splitdrive(self._real_folder(p))[1] for p in (folder, self.path))
         return str(os.path.relpath(end, start)).replace(os.sep, "/")
+
+
+def _move(old: str, new: str, output: str) -> None:
+    try:
+        os.replace(old, new)
+    except OSError as error:
+        raise write_failure(output, error) from None

@@ -17,7 +17,7 @@ from mazetool.importers.legend import LETTERS, Legend, describe, work_out
 from mazetool.importers.sketch import Grid, Sketch, Source
 from mazetool.importers.thin import has_thin_walls, split_thin
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze
-from mazetool.sheets import is_workbook, sheet_rows
+from mazetool.sheets import is_workbook, workbook_sheets
 
 _PROGRAMS = (".java", ".py", ".c", ".cc", ".cpp", ".h", ".cs", ".js", ".ts", ".json")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # of Markdown, around a pasted maze
@@ -82,7 +82,7 @@ def read_grid(
 
 def _sheet(source: Source, data: bytes) -> Grid:
     try:
-        rows = sheet_rows(data)
+        rows = next(workbook_sheets(data))
     except OverflowError as error:
         raise source.error(None, str(error)) from None
     except Exception:  # the reader raises errors of many kinds

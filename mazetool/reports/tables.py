@@ -30,16 +30,29 @@ def csv_bytes(rows: Table) -> bytes:
     return _csv(rows, as_text).encode("utf-8-sig")  # Excel needs the BOM
 
 
+def guarded(cell: str) -> str:
+    """Keep a cell as it is, line breaks and all, but put a ' before a formula."""
+    return "'" + cell if _is_a_formula(cell.lstrip()) else cell
+
+
+def unguarded(cell: str) -> str:
+    """Take off the spaces around a cell, and a ' that keeps a formula or a number as text."""
+    return re.sub(r"^'(?=[\s\"]*[=+\-@\d])", "", cell.strip())
+
+
 def upload_bytes(rows: Table) -> bytes:
-    """A site's own text goes back as it came, line breaks and all, unless it is a formula."""
-    text = _csv(rows, lambda cell: "'" + cell if _is_a_formula(cell.lstrip()) else cell)
-    return text.encode(errors="replace")
+    return _csv(rows, guarded).encode(errors="replace")
 
 
-def _csv(rows: Table, guarded: Callable[[str], str]) -> str:
+def typed_bytes(rows: Table, delimiter: str) -> bytes:
+    """Write a table that the teacher typed, with no cell changed."""
+    return _csv(rows, str, delimiter).encode("utf-8-sig", errors="replace")
+
+
+def _csv(rows: Table, guard: Callable[[str], str], delimiter: str = ",") -> str:
     file = StringIO()
-    csv.writer(file).writerows(
-        [guarded(c) if isinstance(c, str) else c for c in row] for row in rows
+    csv.writer(file, delimiter=delimiter).writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return file.getvalue()
 

@@ -59,7 +59,7 @@ def grade(files, roster=None, **options):
         ("Canvas", CANVAS, {"4021": 10, "4022": PART, "4023": 10, "4024": "", "Ab3x9": 10}, 1),
         ("Moodle", MOODLE, {"101": 10, "102": PART, "103": 10, "104": ""}, 0),
         ("Blackboard", BLACKBOARD, {"l_one": 10, "ltwo": PART, "lthree": ""}, 0),
-        ("Brightspace", BRIGHTSPACE, {"201": 10, "202": PART}, 1),
+        ("Brightspace", BRIGHTSPACE, {"201": 10, "202": PART}, 0),
         (
             "Gradescope",
             GRADESCOPE,
@@ -89,29 +89,23 @@ def test_each_site_gives_the_right_marks_to_the_right_learners(
     assert {result["submission"] for result in report["results"]} == set(expected)
 
 
-def test_canvas_gets_its_own_sheet_with_review_left_blank():
-    grade(CANVAS)
-    heading, most, *rows = table("graded/upload/grades.csv")
-    assert (heading, most) == (
-        ["Student", "ID", "Section", "Week 5"],
-        ["Points Possible", "", "", "10"],
-    )
-    assert (["two_b", "4022", "", "7"] in rows, ["onelearner", "4024", "", ""] in rows) == (
-        True,
-        True,
-    )
+def test_there_is_no_upload_without_the_roster():
+    graded = grade(CANVAS)
+    assert not Path("graded/upload/grades.csv").exists()
+    assert graded.notes[-1] == "to upload the marks, add --roster with Canvas's own sheet"
     assert [row[0] for row in table("graded/grades.csv") if row[2] == "late"] == ["id", "4022"]
 
 
-def test_a_canvas_roster_is_scaled_and_keeps_its_other_columns():
+def test_a_canvas_roster_is_scaled_and_its_other_columns_are_left_out():
     roster = "Student,ID,SIS User ID,Section,Quiz (1),Week 5 (77)\n    Points Possible,,,,5,20.00\n"
-    roster += '"One, Learner",4021,4022,A,4.5,\n"Two, Learner",4022,9,A,-1,3\n'
+    roster += '"One, Learner",4021,4022,A,4.5,\n"Two, Learner",4022,9,A,-1,\n'
     roster += '"Gone, Learner",5000,8,A,,\n'
     graded = grade({name: CANVAS[name] for name in list(CANVAS)[:3]}, roster)
-    assert [row[4:] for row in table("graded/upload/grades.csv")[2:]] == [
-        ["4.5", "20"],
-        ["-1", "14"],
-        ["", "0"],
+    assert table("graded/upload/grades.csv") == [
+        ["Student", "ID", "SIS User ID", "Section", "Week 5 (77)"],
+        ["    Points Possible", "", "", "", "20.00"],
+        ["One, Learner", "4021", "4022", "A", "20"],
+        ["Two, Learner", "4022", "9", "A", "14"],
     ]
     assert [(s.id, s.name) for s in graded.sheets][-1] == ("5000", "Gone, Learner")
 
@@ -141,9 +135,9 @@ def test_moodles_worksheet_is_filled_in(headings, word, most, part):
         for id in range(101, 106)
     ]
     grade(MOODLE, "\ufeff" + "\n".join([headings, *rows]))
-    _, one, two, _, four, five = table("graded/upload/grades.csv")
-    assert (two[3], four[3], five[3], one[5:]) == (part, "", "0", ["-", "a\n- b"])
-    assert marks()["105"] == "0"
+    _, one, two, three = table("graded/upload/grades.csv")
+    assert (two[3], three[0], one[5:]) == (part, f"{word}103", ["-", "a\n- b"])
+    assert (marks()["104"], marks()["105"]) == ("", "")
     with ZipFile("graded/upload/feedback.zip") as archive:
         assert archive.namelist()[:2] == [
             "Learner A_101_assignsubmission_file/feedback.html",
@@ -157,11 +151,13 @@ def test_blackboards_and_brightspaces_sheets_are_filled_in():
     grade(
         BLACKBOARD, (roster + "Two\tLearner\tltwo\t1\t\nOne\tLearner\tl_one\t2\t").encode("utf-16")
     )
-    assert [row[3:] for row in table("graded/upload/grades.csv")[1:]] == [["1", "35"], ["2", "50"]]
-    roster = "OrgDefinedId,Last Name,First Name,Maze Points Grade <Numeric MaxPoints:20>,End\n"
-    graded = grade(BRIGHTSPACE, roster + "#9001,One,Learner,,#\n#9002,Two,Renamed,,#")
-    assert [row[3] for row in table("graded/upload/grades.csv")[1:]] == ["20", ""]
-    assert "enter their marks yourself: 202" in graded.notes[-1]
+    assert [row[3:] for row in table("graded/upload/grades.csv")[1:]] == [["35"], ["50"]]
+    roster = "OrgDefinedId,Last Name,First Name,Maze Points Grade <Numeric MaxPoints:20>,"
+    roster += "End-of-Line Indicator\n"
+    roster += "#9001,One,Learner,,#\n#9002,Two,Renamed,,#"
+    graded = grade(BRIGHTSPACE, roster, out="other", column="Maze")
+    assert table("other/upload/grades.csv")[1:] == [["#9001", "One", "Learner", "20", "#"]]
+    assert any(note.endswith("decisions.csv: 202,,,,ROSTER-ID") for note in graded.notes)
 
 
 def test_a_column_that_cannot_be_told_is_asked_for_before_any_work():
@@ -170,7 +166,7 @@ def test_a_column_that_cannot_be_told_is_asked_for_before_any_work():
         grade(CHAOXING, roster)
     assert not list(Path().glob("graded/*"))
     grade(CHAOXING, roster, column="第二次")
-    assert table("graded/upload/grades.csv")[1] == ["2023010101", "学生甲", "", "10"]
+    assert table("graded/upload/grades.csv")[1] == ["2023010101", "学生甲", "10"]
 
 
 def test_names_and_ids_stay_text_and_stay_in_the_folder():
@@ -247,7 +243,7 @@ def test_learners_folders_named_one_by_one_are_refused(cli):
 
 def test_marks_are_never_left_unscaled_for_a_maximum_that_cannot_be_read():
     roster = "Maximum grade,Identifier,Grade\n{},Participant 101,\n100,Participant 103,\n9,Total,"
-    with pytest.raises(mazetool.MazetoolError, match="maximum grade is not one number"):
+    with pytest.raises(mazetool.MazetoolError, match="'Grade' is not one number"):
         grade(MOODLE, roster.format("n/a"))
     grade(MOODLE, roster.format(100))
     assert table("graded/upload/grades.csv")[1] == ["100", "Participant 101", "100"]
