@@ -32,6 +32,12 @@ SUBMISSION_ENTRIES = 100_000
 
 TAR_DOWNLOAD_BYTES = 2048 * MIB  # of a whole class, unpacked; a zip is read in place
 
+# What the class page keeps of one submission. The rest is graded, but not shown.
+SHOWN_SOURCE_CHARACTERS = 50_000
+SHOWN_FILES = 20
+SHOWN_OUTPUTS = 3  # for each part
+SHOWN_OUTPUT_CHARACTERS = 4000
+
 # For a learner's program, on each maze.
 PROGRAM_SECONDS = 10.0
 MOST_PROGRAM_SECONDS = 86_400

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from mazetool import limits
 from mazetool.assignment.model import Case, Part
 from mazetool.assignment.preparing import prepared
 from mazetool.commands.batch import Progress
@@ -48,7 +49,7 @@ class Marked(NamedTuple):
         found = []
         for judgement, (task, key) in zip(judgements, cases, strict=True):
             judge = replace(task.judge, feedback=task.part.feedback)
-            trimmed = judge.trimmed(judgement, key)
+            trimmed = judge.trimmed(replace(judgement, sources=(), printed=""), key)
             visible = hidden(trimmed) if judgement.hidden and not reveals else trimmed
             found.append(visible.in_language(task.part.lang))
         return found
@@ -117,7 +118,7 @@ def _judged(
             found = [replace(j, lines=None) for j in programs.judge(task, submission)]
         else:
             found = _from_answer_files(task, submission)
-        credited = with_credit(found, dict(task.part.credit))
+        credited = with_credit(_with_few_outputs(found), dict(task.part.credit))
         judgements += [
             replace(
                 judgement,
@@ -129,7 +130,16 @@ def _judged(
             )
             for case, judgement in zip(task.part.cases, credited, strict=True)
         ]
-    return judgements
+    is_code = any(task.part.takes_programs and task.part.run is None for task in tasks)
+    sources = submission.listing(is_code)
+    return [replace(judgement, sources=sources) for judgement in judgements]
+
+
+def _with_few_outputs(found: list[Judgement]) -> list[Judgement]:
+    """Keep only the first outputs, and those under review before others, to bound the memory."""
+    printing = [at for at, judgement in enumerate(found) if judgement.printed]
+    kept = sorted(printing, key=lambda at: not found[at].review)[: limits.SHOWN_OUTPUTS]
+    return [j if at in kept else replace(j, printed="") for at, j in enumerate(found)]
 
 
 def _from_answer_files(task: Task, submission: Submission) -> list[Judgement]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from mazetool import limits
+from mazetool.files import decode_loosely
 from mazetool.maze import Cell, Mark
 from mazetool.notation import TEXTBOOK, Form, Notation
 from mazetool.problems import Problem
@@ -121,6 +123,17 @@ class Judgement:
     answer_path: Sequence[Cell] = field(default=(), repr=False)
     expected_digits: Sequence[str] = field(default=(), repr=False)  # whatever the symbols
     calls: Sequence[Call] = field(default=(), repr=False)
+    # For the teacher's pages alone: the text of each file by its name, and the program's output.
+    sources: Sequence[tuple[str, str]] = field(default=(), repr=False, compare=False)
+    printed: str = field(default="", repr=False, compare=False)
+
+    def with_printed(self, output: bytes) -> "Judgement":
+        """Keep the two ends of what the program printed, unless its answer was right."""
+        if self.verdict == "correct":
+            return self
+        text, half = decode_loosely(output), limits.SHOWN_OUTPUT_CHARACTERS // 2
+        is_long = len(text) > 2 * half
+        return replace(self, printed=f"{text[:half]}\n[…]\n{text[-half:]}" if is_long else text)
 
     def in_language(self, lang: Lang) -> "Judgement":
         """The last step, since a translated message is no longer a Phrase."""

@@ -70,6 +70,7 @@ class Bench(NamedTuple):
         language = self.submission.projects[target.project]
         tools, builder = self.toolbox.started(language)
         plan, folder = plan_for(target, language, self.task.part), self.toolbox.space.new_folder()
+        self.submission.tried += plan.program.sources
         try:
             build = builder.build(plan, folder)
             data = self.submission.data_for(plan.entry.source) if plan.entry else {}

@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
     reply: Reply
     failure: NoAnswerError | None = None
     printed: bytes = b""
+    output: bytes = b""  # all that it printed, during the set-up too
 
 
 class Driver:
@@ -43,18 +44,19 @@ class Driver:
         process.send(job | {"input": None if stdin is None else str(process.home / ".input")})
         if isinstance(set_up := process.wait(seconds), Ending):
             self.close()
-            return Attempt(None, {}, endings.ended(set_up, seconds))
+            return Attempt(None, {}, endings.ended(set_up, seconds), output=set_up.output)
         reply = process.wait(seconds)
         if isinstance(reply, Ending):
             self.close()
-            return Attempt(set_up, {}, endings.ended(reply, seconds))
-        printed = process.printed().rpartition(CALL_MARK)[2]
+            output = reply.output.replace(CALL_MARK, b"")
+            return Attempt(set_up, {}, endings.ended(reply, seconds), output=output)
+        before, _, printed = process.printed().rpartition(CALL_MARK)
         if reply.get("last") or not _emptied(process.home):
             self.close()
         if "error" in reply:
             failure = faults.failed(reply, self._build.sources, self._build.unbuilt)
-            return Attempt(set_up, reply, failure, printed)
-        return Attempt(set_up, reply, None, printed)
+            return Attempt(set_up, reply, failure, printed, before + printed)
+        return Attempt(set_up, reply, None, printed, before + printed)
 
     def _ready(self) -> Process:
         if self._process is None:

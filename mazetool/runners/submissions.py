@@ -9,10 +9,11 @@ from pathlib import Path
 
 from mazetool import limits
 from mazetool.assignment.model import Part
-from mazetool.files import files_below
+from mazetool.files import decode_loosely, files_below
 from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.answer_files import STANDARD_INPUT, check_links
 from mazetool.handins.contents import Contents, read_contents
+from mazetool.handins.decoding import decode
 from mazetool.handins.sources import Source, as_source, source_suffix
 from mazetool.problems import refusal
 from mazetool.runners.code.project import Project
@@ -25,6 +26,7 @@ from mazetool.wording.phrases import phrase
 _DATA_SUFFIXES = (".txt", ".csv", ".dat", ".in", ".json", ".maze", ".map")
 _MOST_DATA_FILES = 20
 _TOP = "submission/"
+_CUT = "[… the rest is in the hand-in, and is too long to show]"
 
 Reader = Callable[[Callable[[str], bool]], Contents]  # is told which names are wanted
 
@@ -35,6 +37,22 @@ class Submission:
     def __init__(self, name: str, read: Reader) -> None:
         self.name, self.read = name, read
         self.unread: list[str] = []
+        self.tried: list[Source] = []  # the files of each program that was built
+
+    def listing(self, is_code: bool) -> list[tuple[str, str]]:
+        """Return the names and texts to show the teacher, those that were tried first."""
+        code = [source for p in self.projects for source in p.sources] if is_code else []
+        texts = {source.name: source.text for source in [*self.tried, *code]}
+        if not texts:
+            files = [file for file in self.read(lambda name: True).files if _is_text(file.data)]
+            texts = {file.name: decode(file.data) for file in files[: limits.SHOWN_FILES]}
+        shown, room = [], limits.SHOWN_SOURCE_CHARACTERS
+        for name, text in list(texts.items())[: limits.SHOWN_FILES]:
+            shown.append((name, text if len(text) <= room else f"{text[:room]}\n{_CUT}"))
+            room = max(room - len(text), 0)
+        if len(texts) > len(shown):
+            shown.append((f"{len(texts) - len(shown):,} more", _CUT))
+        return shown
 
     def copy_into(self, folder: Path) -> str:
         """Returns the name, in that folder, of its one file or else of its top folder."""
@@ -95,6 +113,9 @@ class OnDisk(Submission):
         super().__init__(path, partial(read_contents, path))
         self._left_out = spec_files
 
+    def listing(self, is_code: bool) -> list[tuple[str, str]]:
+        return []  # `check` writes no class page
+
     def copy_into(self, folder: Path) -> str:
         top, room = self.name, limits.PROGRAM_SCRATCH_BYTES
         target = folder / os.path.basename(os.path.abspath(top))
@@ -110,6 +131,10 @@ class OnDisk(Submission):
                 (target / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, target / name)
         return target.name
+
+
+def _is_text(data: bytes) -> bool:
+    return not data.startswith(b"%PDF") and "\0" not in decode_loosely(data[:4096])
 
 
 def on_disk(

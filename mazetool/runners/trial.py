@@ -32,6 +32,10 @@ class Trial:
     def judgements(self, is_a_guess: bool = False) -> list[Judgement]:
         """A guess is given up at its first timeout, and that stands for the other mazes too."""
         runs = self._as_it_returns(self._best_runs(is_a_guess))
+        pairs = zip(runs, self._concluded(runs), strict=True)
+        return [judgement.with_printed(run.attempt.output) for run, judgement in pairs]
+
+    def _concluded(self, runs: list[Run]) -> list[Judgement]:
         if names := may_hold_the_answer(runs, self._plan, self._task.part):
             return self._task.unanswered(unjudged.kept_in(names))
         if names := never_filled_in(runs, self._plan, self._task.part):

@@ -52,7 +52,7 @@ def _run(space: Workspace, task: Task, launch: Launch, key: AnswerKey) -> tuple[
     finally:
         remove(home)
     ending = ending._replace(errors=ending.errors.replace(f"{home}{os.sep}", ""))
-    return _judged(task, key, ending, launch.build), ending.output
+    return _judged(task, key, ending, launch.build).with_printed(ending.output), ending.output
 
 
 def _judged(task: Task, key: AnswerKey, ending: Ending, build: Build | None) -> Judgement:
