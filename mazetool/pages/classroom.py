@@ -1,5 +1,7 @@
-"""The teacher's page for a graded class."""
+"""The teacher's pages for a graded class: class.html with its desk, and each learner's source."""
 
+import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
@@ -12,6 +14,7 @@ from mazetool.pages.rendering import render_page
 from mazetool.pages.sketch import Sketch, answer_sketch
 
 BANDS = 10  # below full marks, which have a bar of their own
+_PLACE = re.compile(r" \((?:[^()]|\([^()]*\))*, line \d+\)")  # such as " (maze.py, line 3)"
 _WITHOUT_A_CAUSE = {
     "wrong": "the answer is wrong, and no known mistake explains it",
     "crashed": "the program stopped with an error",
@@ -36,31 +39,44 @@ def class_pages(
 ) -> Iterator[tuple[str, bytes]]:
     """Yield the name and content of class.html, and of each page that only it links to."""
     yield "class.html", _class_page(title, sheets, notes)
+    for name, sheet in {_source_page(sheet): sheet for sheet in sheets if sheet.page}.items():
+        yield name, render_page("source_page.html.jinja", "en", "color", title=title, sheet=sheet)
+
+
+def _source_page(sheet: Sheet) -> str:
+    return f"source/{posixpath.basename(sheet.page)}"
 
 
 def _class_page(title: str, sheets: Sequence[Sheet], notes: Sequence[str]) -> bytes:
-    marks = [mark for sheet in sheets if sheet.items and (mark := sheet.earned()) is not None]
+    present = [sheet for sheet in sheets if sheet.items or sheet.decision.mark is not None]
+    marks = [mark for sheet in present if (mark := sheet.earned()) is not None]
     out_of = sheets[0].out_of if sheets else 0
-    reviews: dict[str, list[Sheet]] = {}
-    for sheet in sheets:
-        if sheet.review:
-            reviews.setdefault(sheet.review, []).append(sheet)
     return render_page(
         "class_page.html.jinja",
         "en",
         "color",
         title=title,
         notes=notes,
-        rows=[(sheet, list(_failures(sheet))) for sheet in sheets],
+        rows=[(sheet, _causes(sheet)) for sheet in sheets],
         parts=list(sheets[0].worth) if sheets and len(sheets[0].worth) > 1 else [],
         out_of=out_of,
-        reviews=sorted(reviews.items(), key=lambda pair: -len(pair[1])),
+        reviews=_reviews(sheets),
+        source_page=_source_page,
         marks=marks,
         averages=(rounded(median(marks)), rounded(fmean(marks))) if marks else None,
         bands=_bands(marks, out_of),
         groups=_groups(sheets),
         absent=[sheet for sheet in sheets if not sheet.items],
     )
+
+
+def _reviews(sheets: Sequence[Sheet]) -> list[tuple[str, list[Sheet]]]:
+    """Group unjudged work by its reason, whatever the file and line. Most waiting come first."""
+    groups: dict[str, list[Sheet]] = {}
+    for sheet in sorted(sheets, key=lambda sheet: not sheet.review):
+        if sheet.unjudged:
+            groups.setdefault(_PLACE.sub("", sheet.unjudged), []).append(sheet)
+    return sorted(groups.items(), key=lambda pair: -sum(bool(one.review) for one in pair[1]))
 
 
 def _bands(marks: list[float], out_of: float) -> list[tuple[float, int]]:
@@ -79,6 +95,14 @@ def _failures(sheet: Sheet) -> dict[str, list[Item]]:
     if found.keys() - _WITHOUT_A_CAUSE.keys():  # a known cause says more than "wrong" does
         found.pop("wrong", None)
     return found
+
+
+def _causes(sheet: Sheet) -> dict[str, str]:
+    """Return each of the learner's causes, with the words that explain it."""
+    return {
+        cause: _WITHOUT_A_CAUSE.get(cause) or explain(cause, items[0].full.form)
+        for cause, items in _failures(sheet).items()
+    }
 
 
 def _groups(sheets: Sequence[Sheet]) -> list[Group]:

@@ -8,7 +8,7 @@ import pytest
 
 import mazetool
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.pages.classroom import class_page
+from mazetool.pages.classroom import class_pages
 from mazetool.pages.feedback import feedback_page
 from mazetool.pages.sketch import answer_sketch
 from tests.helpers import ROOT, write
@@ -53,6 +53,10 @@ def graded(tmp_path_factory):
 
 def html(sheet):
     return feedback_page("Week 5", sheet).decode()
+
+
+def class_html(title, sheets, notes):
+    return dict(class_pages(title, sheets, notes))["class.html"]
 
 
 def changed(sheet, **fields):
@@ -143,7 +147,7 @@ def test_both_fit_and_axe_finds_nothing_serious(graded, visit, viewport, scheme,
     sheets = graded(feedback, lang)
     own = html(sheets["learner-2"])
     assert ("可能的原因" in own) == (lang == "zh")
-    for content in (own, class_page("Week 5", list(sheets.values()), ["a note"])):
+    for content in (own, class_html("Week 5", list(sheets.values()), ["a note"])):
         page = visit(content, "", viewport, color_scheme=scheme)
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
         assert serious_findings(page) == []
@@ -152,7 +156,7 @@ def test_both_fit_and_axe_finds_nothing_serious(graded, visit, viewport, scheme,
 def test_the_class_is_grouped_sorted_and_searched(graded, visit):
     sheets = list(graded().values())
     absent = sheets[0]._replace(id="learner-13", name="Élève", items=[], page="")
-    page = visit(class_page("Week 5", [*sheets, absent], ["a note"]))
+    page = visit(class_html("Week 5", [*sheets, absent], ["a note"]))
     order = [section.get_attribute("id") for section in page.locator("section").all()]
     assert order == ["review", "notes", "spread", "causes", "absent", "everyone"]
     link = page.get_attribute("#review a", "href")
@@ -164,8 +168,9 @@ def test_the_class_is_grouped_sorted_and_searched(graded, visit):
     assert [id for id in ids() if "-" in id][:3] == ["learner-2", "learner-9", "learner-10"]
     page.click("th.number")
     assert (ids()[0], ids()[-1]) == ("learner #11", "learner-10")
+    assert ids()[1] == "learner-13"  # no mark either
     page.click("th.number")
-    assert (ids()[0], ids()[-1]) == ("learner-10", "learner #11")
+    assert (ids()[0], ids()[-1]) == ("learner-10", "learner-13")
     for words, found in (("OTHER-strat", "learner-2"), ("eleve 13", "learner-13")):
         page.fill("[type=search]", words)
         assert (ids(), page.inner_text("output")) == ([found], "1 of 6")
@@ -175,7 +180,7 @@ def test_the_class_is_grouped_sorted_and_searched(graded, visit):
 def test_markup_stays_text(graded, visit, id):
     sheet = changed(graded()[id], message=MARKUP, spec=MARKUP, file=MARKUP)
     sheet = sheet._replace(id=MARKUP, name=MARKUP, page=str(Path("feedback", MARKUP)))
-    for content in (feedback_page(MARKUP, sheet), class_page(MARKUP, [sheet], [MARKUP])):
+    for content in (feedback_page(MARKUP, sheet), class_html(MARKUP, [sheet], [MARKUP])):
         page = visit(content)
         assert (page.locator("img").count(), page.inner_text("h1")) == (0, MARKUP)
         assert page.inner_text("main").count(MARKUP) >= 3

@@ -3,10 +3,11 @@
 /** @param {HTMLTableElement} table @param {HTMLElement} search */
 function enliven(table, search) {
   const body = table.tBodies[0];
-  const headings = [...table.rows[0].cells];
+  // The columns that cannot be sorted come last, and hold only links and fields.
+  const headings = [...table.rows[0].cells].filter((cell) => cell.querySelector("button"));
   const rows = [...body.rows].map((row) => {
-    const texts = [...row.cells].map((cell) => cell.textContent?.trim() ?? "");
-    return { row, texts, all: folded(texts.join(" ")) };
+    const texts = [...row.cells].slice(0, headings.length).map((cell) => cell.textContent?.trim() ?? "");
+    return { row, texts, all: folded([...texts, row.dataset.words].join(" ")) };
   });
   const input = /** @type {HTMLInputElement} */ (search.querySelector("input"));
   const count = /** @type {HTMLElement} */ (search.querySelector("output"));
@@ -31,12 +32,14 @@ function enliven(table, search) {
     };
   });
   input.oninput = show;
+  // After Back, the browser fills the box in again, but sends no input event.
+  addEventListener("pageshow", () => setTimeout(() => input.value && show()));
   search.hidden = false;
 }
 
-/** Without case or accents. @param {string} text */
+/** Without case, accents or apostrophes. @param {string} text */
 function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return text.replace(/['‘’ʼ`´]/g, "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 enliven(
