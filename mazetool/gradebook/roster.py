@@ -132,7 +132,7 @@ def _person(line: int, ids: list[str], names: list[str], row: list[str]) -> Pers
     """Return who is on a row. A row of totals has a label, and no one."""
     name = " ".join(filter(None, names))
     id = ids[0] if ids else name
-    label = next(filter(None, map(str.strip, row)))
-    if not id or (not (ids and name) and re.fullmatch(rf"({_NO_PERSON})[:：]?", label, re.I)):
+    has_label = any(re.fullmatch(rf"({_NO_PERSON})[:：]?", cell.strip(), re.I) for cell in row)
+    if not id or (has_label and not (ids and name)):
         return None
     return Person(line, id, name, tuple(ids), tuple(row))

@@ -63,8 +63,8 @@ def grade(files, roster=None, **options):
         (
             "Gradescope",
             GRADESCOPE,
-            {"0012345": 10, "two@example.org": 10, "x77": PART, "x78": ""},
-            1,
+            {"0012345": 10, "two@example.org": 10, "x77": PART, "x78": "", "submission_57": 10},
+            0,
         ),
         ("Chaoxing", CHAOXING, {"2023010101": 10, "2023010102": PART, "2023010103": ""}, 0),
         ("plain", PLAIN, {"one": 10, "l.two": PART, "empty": ""}, 0),
