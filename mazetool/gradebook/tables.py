@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from io import StringIO
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ def read_tables(path: AnyPath) -> list[Table]:
 
 def number_in(cell: str) -> float | None:
     """Read a number with a decimal point or comma. 1,000 could be either, so it is none."""
-    text = cell.strip().replace("\N{MINUS SIGN}", "-")
+    text = unicodedata.normalize("NFKC", cell).strip().replace("\N{MINUS SIGN}", "-")
     is_number = re.fullmatch(r"[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)", text)
     return float(text.replace(",", ".")) if is_number else None
 

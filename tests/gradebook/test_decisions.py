@@ -30,7 +30,7 @@ def test_work_that_is_partly_under_review_has_no_total():
 
 
 def test_a_decision_reaches_the_gradebook_the_upload_and_the_page():
-    decide("3,8,,Right on paper,", "1,,-1.5,,", "2,,7,,")
+    decide("3,8,,Right on paper,", "1,,-1.5,,", "2,,\uff17,,")
     typed = Path("graded/decisions.csv").read_bytes()
     grade(WORK, roster("", "", ""))
     assert uploaded() == {"1": "8.5", "2": "10", "3": "8"}
