@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
     from multiprocessing.connection import Connection
 
+Progress = Callable[[int, int], None]  # is told how many are done, and of how many
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 

@@ -14,7 +14,7 @@ from mazetool.folders.folder import Notice, OutputFolder
 from mazetool.problems import MazetoolError, Problem, SpecError, check_choice, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile
-from mazetool.workers import core_count, run_tasks
+from mazetool.workers import Progress, core_count, run_tasks
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 Status = Literal["solved", "unsolvable", "invalid", "failed", "valid"]
 Content = Callable[[], bytes | Iterable[bytes]]
-Progress = Callable[[int, int], None]  # is told how many are done, and of how many
 _Task = tuple[SpecFile, str]  # with its absolute path: a worker has its own working folder
 
 _BYTES_WORTH_A_POOL = 1_000_000

@@ -8,7 +8,6 @@ from typing import get_args
 from mazetool.assignment.loading import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Case, Part
 from mazetool.assignment.options import Options
-from mazetool.commands.batch import Progress
 from mazetool.files import AnyPath, Paths, as_paths, files_below
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.judging import Judge
@@ -23,6 +22,7 @@ from mazetool.spec import Expect, SpecLike, as_spec
 from mazetool.spec.discovery import SpecFile, find_specs
 from mazetool.spec.overrides import Overrides
 from mazetool.wording.phrases import Lang, phrase
+from mazetool.workers import Progress
 
 _NO_SUBMISSIONS = Problem("", "no submissions were found")
 _SOURCE_CODE = phrase("this is source code, not its output; a teacher runs it with --call")
@@ -75,7 +75,7 @@ def check_batch(
         judge = Judge.checked(marks, feedback or "hint")
         report = _check_answers(specs, given, accept, judge, progress)
         return replace(report, results=[j.in_language(lang or "en") for j in report.results])
-    from mazetool.commands.marking import Running, mark, tasks_of
+    from mazetool.marking.classes import Running, mark, tasks_of
     from mazetool.runners.submissions import on_disk
 
     problems: list[Problem] = []

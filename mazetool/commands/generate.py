@@ -7,7 +7,6 @@ from random import randrange
 from typing import NamedTuple
 
 from mazetool import limits
-from mazetool.commands.batch import Progress
 from mazetool.files import AnyPath
 from mazetool.folders.folder import OutputFolder
 from mazetool.generators.recipe import USUAL_SIDE, Generator, Recipe, fingerprint
@@ -17,7 +16,7 @@ from mazetool.spec import Spec
 from mazetool.spec.directions import parse_strategy
 from mazetool.spec.overrides import StrategyLike
 from mazetool.spec.writing import Written, dump, sweep_set
-from mazetool.workers import core_count, run_tasks
+from mazetool.workers import Progress, core_count, run_tasks
 
 _CELLS_WORTH_A_POOL = 500_000
 

@@ -7,8 +7,6 @@ from functools import partial
 
 from mazetool.assignment.loading import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Part
-from mazetool.commands.batch import Progress
-from mazetool.commands.marking import Marked, Running, is_asked_for, mark, tasks_of
 from mazetool.files import AnyPath, Paths, as_paths, distinct_name
 from mazetool.folders.folder import Notice, OutputFolder
 from mazetool.gradebook.book import Row, book_rows, gradebook_table, note_changes
@@ -24,12 +22,14 @@ from mazetool.grading.sheets import Item, Sheet
 from mazetool.grading.verdicts import Report
 from mazetool.handins.downloads import Learner, opened
 from mazetool.handins.sites import PLAIN
+from mazetool.marking.classes import Marked, Running, is_asked_for, mark, tasks_of
 from mazetool.pages.classroom import class_pages
 from mazetool.pages.feedback import feedback_page
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.reports.documents import json_report
 from mazetool.reports.tables import Table, csv_bytes, upload_bytes, workbook_bytes, zip_bytes
 from mazetool.runners.submissions import Submission
+from mazetool.workers import Progress
 
 _EDITED_HINT = (
     "nothing was written. Put your marks in decisions.csv, then move this file or add --force"

@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from pathlib import PurePath
 
-from mazetool.commands.batch import Progress
 from mazetool.engine import search
 from mazetool.files import AnyPath, Paths, as_paths, files_below
 from mazetool.folders.folder import OutputFolder
@@ -15,6 +14,7 @@ from mazetool.problems import MazetoolError, Problem, problems_of, refusal
 from mazetool.spec.discovery import SUMMARY_ID
 from mazetool.spec.writing import Written, dump
 from mazetool.wording import counted
+from mazetool.workers import Progress
 
 
 def import_batch(

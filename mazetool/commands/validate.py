@@ -2,11 +2,12 @@
 
 import os
 
-from mazetool.commands.batch import Content, Outcome, Progress, Summary, failure, run_batch
+from mazetool.commands.batch import Content, Outcome, Summary, failure, run_batch
 from mazetool.files import Paths
 from mazetool.problems import Problem
 from mazetool.spec import Spec
 from mazetool.spec.discovery import SpecFile, find_specs
+from mazetool.workers import Progress
 
 
 class _Validating:

@@ -3,9 +3,9 @@
 from mazetool.assignment.calls import AUTO
 from mazetool.assignment.model import Part
 from mazetool.grading.verdicts import NoAnswerError
-from mazetool.runners.code.finding import find_targets, loosely, mentioning
-from mazetool.runners.code.outline import Outline, line_of, text_of
-from mazetool.runners.code.project import Project
+from mazetool.runners.find.finding import find_targets, loosely, mentioning
+from mazetool.runners.find.outline import Outline, line_of, text_of
+from mazetool.runners.find.project import Project
 from mazetool.runners.languages import SUFFIXES
 from mazetool.runners.messages import faults, unjudged
 from mazetool.runners.submissions import Submission

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mazetool.grading.requiring import without_recursion
 from mazetool.grading.verdicts import Judgement, NoAnswerError
-from mazetool.runners.code.finding import Target
-from mazetool.runners.code.outline import line_of
 from mazetool.runners.driving import Driver
+from mazetool.runners.find.finding import Target
+from mazetool.runners.find.outline import line_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.messages import faults
 from mazetool.runners.planning import is_recursive, plan_for
@@ -17,7 +17,7 @@ from mazetool.runners.task import Task
 from mazetool.runners.toolbox import Toolbox
 from mazetool.runners.trial import Trial
 from mazetool.runners.whole import Launch, run_on_each
-from mazetool.runners.workspace import remove
+from mazetool.sandbox.workspace import remove
 
 
 class Outcome(NamedTuple):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from mazetool.grading.verdicts import Judgement
 from mazetool.runners.absence import why_absent
 from mazetool.runners.attempts import Bench, Outcome
-from mazetool.runners.code.finding import Target, find_targets
-from mazetool.runners.code.project import Program, Project
+from mazetool.runners.find.finding import Target, find_targets
+from mazetool.runners.find.project import Program, Project
 from mazetool.runners.languages import HEADERS
 from mazetool.runners.languages.language import Language
 from mazetool.runners.messages import unjudged

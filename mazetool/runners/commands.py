@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from mazetool.grading.verdicts import Judgement
 from mazetool.problems import refusal
-from mazetool.runners.confinement.grants import existing, runtime_of
 from mazetool.runners.messages import unjudged
 from mazetool.runners.submissions import Submission
 from mazetool.runners.task import Task
 from mazetool.runners.whole import Launch, run_on_each
-from mazetool.runners.workspace import Workspace, remove
+from mazetool.sandbox.confinement.grants import existing, runtime_of
+from mazetool.sandbox.workspace import Workspace, remove
 
 _SUBMISSION = "{}"
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from mazetool.assignment.model import Part
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.verdicts import Judgement
-from mazetool.runners.code.outline import text_of
 from mazetool.runners.driving import Attempt
+from mazetool.runners.find.outline import text_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.planning import constants_of, names_read, set_elsewhere, shared_names
 

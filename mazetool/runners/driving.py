@@ -10,8 +10,8 @@ from mazetool.grading.verdicts import NoAnswerError
 from mazetool.problems import refusal
 from mazetool.runners.languages.language import CALL_MARK, Build
 from mazetool.runners.messages import endings, faults
-from mazetool.runners.processes import Ending, Process, Reply
-from mazetool.runners.workspace import START_SECONDS, Workspace, write_files
+from mazetool.sandbox.processes import Ending, Process, Reply
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, write_files
 
 
 class Attempt(NamedTuple):

@@ -7,10 +7,10 @@ from itertools import islice
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.code.finding import Target, loosely
-from mazetool.runners.code.outline import Function, text_of
-from mazetool.runners.code.project import Program, nearest_first
-from mazetool.runners.code.uses import MEASURES
+from mazetool.runners.find.finding import Target, loosely
+from mazetool.runners.find.outline import Function, text_of
+from mazetool.runners.find.project import Program, nearest_first
+from mazetool.runners.find.uses import MEASURES
 from mazetool.runners.languages.language import Entry, Language, Plan
 
 _MOST_CALLERS = 10

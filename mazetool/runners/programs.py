@@ -10,11 +10,11 @@ from mazetool.problems import Problem, refusal
 from mazetool.runners.attempts import Bench
 from mazetool.runners.choosing import judge_code
 from mazetool.runners.commands import Command, parse_command, run_command
-from mazetool.runners.confinement import methods
 from mazetool.runners.submissions import Submission
 from mazetool.runners.task import Task
 from mazetool.runners.toolbox import Toolbox
-from mazetool.runners.workspace import workspace
+from mazetool.sandbox.confinement import methods
+from mazetool.sandbox.workspace import workspace
 
 
 class Runner(NamedTuple):

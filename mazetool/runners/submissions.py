@@ -16,11 +16,11 @@ from mazetool.handins.contents import Contents, read_contents
 from mazetool.handins.decoding import decode
 from mazetool.handins.sources import Source, as_source, source_suffix
 from mazetool.problems import refusal
-from mazetool.runners.code.project import Project
+from mazetool.runners.find.project import Project
 from mazetool.runners.languages import HEADERS, SUFFIXES, WITH_HEADERS, language_of
 from mazetool.runners.languages.language import Language
 from mazetool.runners.messages import unjudged
-from mazetool.runners.workspace import write_files
+from mazetool.sandbox.workspace import write_files
 from mazetool.wording.phrases import phrase
 
 _DATA_SUFFIXES = (".txt", ".csv", ".dat", ".in", ".json", ".maze", ".map")

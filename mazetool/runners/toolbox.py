@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from threading import Lock
 
 from mazetool.problems import MazetoolError, Problem
-from mazetool.runners.confinement.proof import prove
 from mazetool.runners.languages.language import Builder, Language, Tools
 from mazetool.runners.messages import unjudged
-from mazetool.runners.workspace import Workspace
+from mazetool.sandbox.confinement.proof import prove
+from mazetool.sandbox.workspace import Workspace
 
 
 class Toolbox:

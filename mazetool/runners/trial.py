@@ -9,9 +9,9 @@ from mazetool.grading.requiring import with_its_result
 from mazetool.grading.returns import Returned, claims_a_path, judge_returned, says_no_path
 from mazetool.grading.verdicts import Call, Judgement
 from mazetool.maze import WALL
-from mazetool.runners.code.outline import line_of
 from mazetool.runners.doubts import Run, listed, may_hold_the_answer, never_filled_in
 from mazetool.runners.driving import Attempt, Driver
+from mazetool.runners.find.outline import line_of
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.messages import unjudged
 from mazetool.runners.planning import shared_names

@@ -12,9 +12,9 @@ from mazetool.grading.returns import Returned, judge_returned, says_no_path
 from mazetool.grading.verdicts import Judgement, NoAnswerError
 from mazetool.runners.languages.language import Build
 from mazetool.runners.messages import endings, faults
-from mazetool.runners.processes import Ending, reply_in
 from mazetool.runners.task import Task
-from mazetool.runners.workspace import Workspace, remove, write_files
+from mazetool.sandbox.processes import Ending, reply_in
+from mazetool.sandbox.workspace import Workspace, remove, write_files
 
 
 class Launch(NamedTuple):

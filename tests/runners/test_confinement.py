@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import mazetool
-from mazetool.runners.confinement import seccomp, syscalls
-from mazetool.runners.confinement.methods import best_method
+from mazetool.sandbox.confinement import seccomp, syscalls
+from mazetool.sandbox.confinement.methods import best_method
 from tests.helpers import ROOT, needs, write
 from tests.runners.solvers import JAVA, PYTHON
 from tests.runners.test_commands import PROGRAM
@@ -27,7 +27,7 @@ IN_PYTHON = (
 
 
 def use(monkeypatch, method):
-    monkeypatch.setattr("mazetool.runners.confinement.methods.best_method", lambda: method)
+    monkeypatch.setattr("mazetool.sandbox.confinement.methods.best_method", lambda: method)
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def as_unused_user(monkeypatch):
     needs(SYSTEM_PYTHON)
     use(monkeypatch, "unused-user")
     # That user can reach neither the test's folder nor a Python below root's home.
-    monkeypatch.setattr("mazetool.runners.confinement.grants.sys", PlainPython)
+    monkeypatch.setattr("mazetool.sandbox.confinement.grants.sys", PlainPython)
     with TemporaryDirectory(dir="/tmp") as folder:
         os.chmod(folder, 0o755)
         monkeypatch.setattr("tempfile.tempdir", folder)
@@ -129,7 +129,7 @@ def test_without_confinement_no_code_runs(cli, monkeypatch, trespasser):
 def test_windows_is_pointed_to_wsl(cli, monkeypatch):
     use(monkeypatch, "none")
     monkeypatch.setattr(
-        "mazetool.runners.confinement.proof.sys", type("", (), {"platform": "win32"})
+        "mazetool.sandbox.confinement.proof.sys", type("", (), {"platform": "win32"})
     )
     assert "WSL" in cli("check", "two", write("a.py", PYTHON), "--call", "setWay").err
 

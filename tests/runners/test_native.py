@@ -9,12 +9,12 @@ from mazetool.assignment.calls import parse_calls
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Word
 from mazetool.handins.sources import Source
-from mazetool.runners.code.finding import Target, find_targets
-from mazetool.runners.code.project import Project
 from mazetool.runners.driving import Driver
+from mazetool.runners.find.finding import Target, find_targets
+from mazetool.runners.find.project import Project
 from mazetool.runners.languages import language_of
 from mazetool.runners.planning import plan_for
-from mazetool.runners.workspace import workspace
+from mazetool.sandbox.workspace import workspace
 from tests.helpers import ROOT, needs, write
 
 PROGRAMS = ROOT / "tests/programs/native"

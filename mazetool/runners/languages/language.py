@@ -40,10 +40,10 @@ from typing import Any, NamedTuple, Protocol
 
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.code.finding import Target
-from mazetool.runners.code.outline import Function, Grammar
-from mazetool.runners.code.project import Program, Project
-from mazetool.runners.workspace import Workspace
+from mazetool.runners.find.finding import Target
+from mazetool.runners.find.outline import Function, Grammar
+from mazetool.runners.find.project import Program, Project
+from mazetool.sandbox.workspace import Workspace
 
 CALL_MARK = b"\0mazetool\0"
 

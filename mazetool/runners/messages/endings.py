@@ -4,7 +4,7 @@ import signal
 
 from mazetool import limits
 from mazetool.grading.verdicts import NoAnswerError
-from mazetool.runners.processes import Ending
+from mazetool.sandbox.processes import Ending
 from mazetool.wording.phrases import phrase
 
 _KILLED = -9

@@ -6,7 +6,7 @@ from posixpath import basename
 
 from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.sources import Source
-from mazetool.runners.processes import Reply
+from mazetool.sandbox.processes import Reply
 from mazetool.wording import shorten
 from mazetool.wording.phrases import Phrase, phrase
 

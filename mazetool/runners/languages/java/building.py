@@ -11,14 +11,14 @@ from pathlib import Path
 from threading import Lock
 
 from mazetool.problems import MazetoolError, refusal
-from mazetool.runners.confinement.grants import runtime_of
 from mazetool.runners.languages.java import hooks
 from mazetool.runners.languages.java.launching import JVM, Launcher
 from mazetool.runners.languages.java.mending import Error, root_of, with_usual_imports, without
 from mazetool.runners.languages.language import Build, Plan, Tools
 from mazetool.runners.messages import faults
-from mazetool.runners.processes import Ending, Process
-from mazetool.runners.workspace import START_SECONDS, Workspace, remove
+from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.processes import Ending, Process
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove
 
 _OLDEST = 11
 _INSTALL = f"install a JDK, {_OLDEST} or later, and put javac on PATH or set JAVA_HOME"

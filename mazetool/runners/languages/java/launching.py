@@ -6,7 +6,7 @@ from itertools import count
 from zipfile import ZipFile
 
 from mazetool.runners.languages.language import Tools
-from mazetool.runners.workspace import START_SECONDS, Workspace, remove, write_files
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
 
 JVM = [
     "-XX:+IgnoreUnrecognizedVMOptions",

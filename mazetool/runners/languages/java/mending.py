@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from mazetool.runners.code.editing import Edit, edited, replacing
-from mazetool.runners.code.outline import parse, text_of
+from mazetool.runners.find.editing import Edit, edited, replacing
+from mazetool.runners.find.outline import parse, text_of
 from mazetool.runners.languages.java.syntax import GRAMMAR
 
 _ABSENT = re.compile(r"cant\.resolve|doesnt\.exist|cant\.access|not\.override|not\.visible|import")

@@ -4,8 +4,8 @@ import re
 from pathlib import PurePosixPath
 
 from mazetool.handins.sources import Source
-from mazetool.runners.code.outline import Function, Grammar, Outline, Parameter, text_of
-from mazetool.runners.code.project import Project, nearest_first
+from mazetool.runners.find.outline import Function, Grammar, Outline, Parameter, text_of
+from mazetool.runners.find.project import Project, nearest_first
 
 _DEFINITIONS = """
 ([(class_declaration name: (_) @name) (interface_declaration name: (_) @name)

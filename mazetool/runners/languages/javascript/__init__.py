@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
-from mazetool.runners.code.finding import Bound, Target
-from mazetool.runners.code.project import Project, nearest_first
-from mazetool.runners.confinement.grants import runtime_of
+from mazetool.runners.find.finding import Bound, Target
+from mazetool.runners.find.project import Project, nearest_first
 from mazetool.runners.languages.javascript.rewriting import module_of
 from mazetool.runners.languages.javascript.syntax import GRAMMAR, class_of, place_of
 from mazetool.runners.languages.language import Build, Language, Plan, Tools
-from mazetool.runners.workspace import Workspace, write_files
+from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.workspace import Workspace, write_files
 
 _OWN_IMPORT = re.compile(r"""\b(?:from|import|require)[\s(]*["'`](\.[^"'`\n]*)""")
 

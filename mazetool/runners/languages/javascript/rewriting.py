@@ -10,8 +10,8 @@ from typing import Any
 
 from tree_sitter import Node
 
-from mazetool.runners.code.editing import Edit, edited, opening, replacing
-from mazetool.runners.code.outline import Function, Outline, matches, text_of, without_comments
+from mazetool.runners.find.editing import Edit, edited, opening, replacing
+from mazetool.runners.find.outline import Function, Outline, matches, text_of, without_comments
 from mazetool.runners.languages.javascript.syntax import DEFAULT, GRAMMAR, place_of
 
 _SHOW_SCOPE = "$mazetool.scope = ($code, $value) => eval($code);"

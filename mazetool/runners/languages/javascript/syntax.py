@@ -4,7 +4,7 @@ import re
 
 from tree_sitter import Node
 
-from mazetool.runners.code.outline import Function, Grammar, Parameter, text_of, without_comments
+from mazetool.runners.find.outline import Function, Grammar, Parameter, text_of, without_comments
 
 _FUNCTION = """[
   (arrow_function parameters: (_) @parameters body: (_) @body)

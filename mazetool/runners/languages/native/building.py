@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazetool.grading.verdicts import NoAnswerError
-from mazetool.runners.code.project import Program
+from mazetool.runners.find.project import Program
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.languages.native import harness, hooks
 from mazetool.runners.languages.native.linking import INCLUDE, units, used_by
 from mazetool.runners.languages.native.syntax import code_of
 from mazetool.runners.languages.native.toolchain import CPP, Toolchain
 from mazetool.runners.messages import faults
-from mazetool.runners.workspace import START_SECONDS, Workspace, remove, write_files
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
 
 _WITH_A_DEEP_STACK = ["/bin/sh", "-c", '{ ulimit -s 262144 || ulimit -s hard; } 2>&-; exec "$0"']
 _ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from mazetool.assignment.words import GRID, Word
-from mazetool.runners.code.editing import Edit, edited, opening, replacing
-from mazetool.runners.code.outline import Function, Outline, matches, text_of
+from mazetool.runners.find.editing import Edit, edited, opening, replacing
+from mazetool.runners.find.outline import Function, Outline, matches, text_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.languages.native.linking import INCLUDE, meant_by
 from mazetool.runners.languages.native.syntax import around, declarators, is_prototype

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from mazetool.handins.sources import Source
-from mazetool.runners.code.outline import Outline, text_of
-from mazetool.runners.code.project import Project, nearest_first
+from mazetool.runners.find.outline import Outline, text_of
+from mazetool.runners.find.project import Project, nearest_first
 from mazetool.runners.languages.native.syntax import code_of, declarators, is_prototype
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+)[>"]', re.MULTILINE)

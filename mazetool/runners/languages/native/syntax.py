@@ -6,7 +6,7 @@ from functools import partial
 
 from tree_sitter import Node
 
-from mazetool.runners.code.outline import Function, Grammar, Outline, Parameter, matches, text_of
+from mazetool.runners.find.outline import Function, Grammar, Outline, Parameter, matches, text_of
 
 _C_DECLARATOR = "(function_declarator declarator: (identifier) @name parameters: (_) @parameters)"
 _CPP_DECLARATOR = """(function_declarator declarator: [

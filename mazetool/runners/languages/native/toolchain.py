@@ -10,11 +10,11 @@ from threading import Lock
 from typing import NamedTuple
 
 from mazetool.problems import refusal
-from mazetool.runners.code.outline import Grammar
-from mazetool.runners.confinement.grants import runtime_of
+from mazetool.runners.find.outline import Grammar
 from mazetool.runners.languages.language import Tools
 from mazetool.runners.languages.native.syntax import C_GRAMMAR, CPP_GRAMMAR
-from mazetool.runners.workspace import Workspace
+from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.workspace import Workspace
 
 _WORTH_PRECOMPILING = {"streams.hpp": 4, "usual.hpp": 5, "grids.hpp": 12}  # from this many uses on
 

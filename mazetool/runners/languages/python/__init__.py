@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
-from mazetool.runners.code.outline import Function, Grammar, Parameter, line_of, text_of
-from mazetool.runners.code.project import Project, nearest_first
-from mazetool.runners.confinement.grants import python_runtime
-from mazetool.runners.confinement.methods import bare_python
+from mazetool.runners.find.outline import Function, Grammar, Parameter, line_of, text_of
+from mazetool.runners.find.project import Project, nearest_first
 from mazetool.runners.languages.language import Build, Language, Plan, Tools
-from mazetool.runners.workspace import Workspace, write_files
+from mazetool.sandbox.confinement.grants import python_runtime
+from mazetool.sandbox.confinement.methods import bare_python
+from mazetool.sandbox.workspace import Workspace, write_files
 
 _DEFINITIONS = """
 (class_definition name: (_) @name) @class

@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mazetool.problems import MazetoolError, refusal
-from mazetool.runners.confinement.grants import runtime_of
-from mazetool.runners.workspace import START_SECONDS, Workspace
+from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.workspace import START_SECONDS, Workspace
 
 _WAY_OUT = (
     "to run code that you trust, or in a container that is thrown away, add --unconfined "

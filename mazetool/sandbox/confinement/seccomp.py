@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazetool.runners.confinement.syscalls import Machine, call
+from mazetool.sandbox.confinement.syscalls import Machine, call
 
 _REFUSED = """
     socket connect bind io_uring_setup

@@ -32,7 +32,7 @@ def best_method() -> Method:
         return "sandbox-exec" if os.path.exists(SANDBOX_EXEC) else "none"
     if sys.platform != "linux":
         return "none"
-    from mazetool.runners.confinement import landlock, syscalls
+    from mazetool.sandbox.confinement import landlock, syscalls
 
     if syscalls.this_machine() is None:
         return "none"

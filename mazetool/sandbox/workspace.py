@@ -13,10 +13,10 @@ from threading import Event
 import psutil
 
 from mazetool import limits
-from mazetool.runners.confinement import grants
-from mazetool.runners.confinement.methods import Method, Order
-from mazetool.runners.processes import Ending, Process
-from mazetool.runners.spawning import Spawn, spawner
+from mazetool.sandbox.confinement import grants
+from mazetool.sandbox.confinement.methods import Method, Order
+from mazetool.sandbox.processes import Ending, Process
+from mazetool.sandbox.spawning import Spawn, spawner
 
 START_SECONDS = 60  # for a driver to start, or a submission to compile; not the learner's time
 

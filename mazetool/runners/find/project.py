@@ -5,8 +5,8 @@ from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from mazetool.handins.sources import Source
-from mazetool.runners.code.outline import Function, Grammar, Outline
-from mazetool.runners.code.uses import CallSite, top_level_uses, uses_of
+from mazetool.runners.find.outline import Function, Grammar, Outline
+from mazetool.runners.find.uses import CallSite, top_level_uses, uses_of
 
 # A learner's own Stack has a `pop` that calls a list's `pop`, and that is no recursion.
 _CONTAINER_METHODS = set(

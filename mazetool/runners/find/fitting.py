@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from mazetool.assignment.words import Argument, Word, kind_of
 from mazetool.notation import Notation
-from mazetool.runners.code.outline import Function, Parameter
-from mazetool.runners.code.uses import Uses
+from mazetool.runners.find.outline import Function, Parameter
+from mazetool.runners.find.uses import Uses
 
 _CONTAINER = re.compile(
     r"\[|\*|\.\.\.|\b(?:\w*List|Collection|Iterable|Set|Vector|vector|array|deque|list|set)\s*<"

@@ -21,10 +21,10 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-from mazetool.runners.confinement.methods import Order, bare_python
+from mazetool.sandbox.confinement.methods import Order, bare_python
 
 if sys.platform == "linux":
-    from mazetool.runners.confinement import linux
+    from mazetool.sandbox.confinement import linux
 
 _MOST_OPEN_FILES = 1024
 _OWN_MODULES = "array mazetool resource select selectors signal socket struct".split()
@@ -101,7 +101,7 @@ def _become(order: Order, streams: list[int], keeper: socket.socket) -> None:
         _lower(resource.RLIMIT_NOFILE, _MOST_OPEN_FILES)
         command = order["command"]
         if order["method"] == "sandbox-exec":
-            from mazetool.runners.confinement.macos import confined_command
+            from mazetool.sandbox.confinement.macos import confined_command
 
             command = confined_command(order)
         if sys.platform == "linux" and (listener := linux.confine(order)) is not None:

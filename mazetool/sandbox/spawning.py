@@ -13,11 +13,11 @@ from typing import Protocol
 
 import psutil
 
-from mazetool.runners.confinement.methods import Order, bare_python
+from mazetool.sandbox.confinement.methods import Order, bare_python
 
 _WARDEN = (
     "import sys; sys.path.append(sys.argv[1]); "
-    "from mazetool.runners.confinement.warden import serve; serve()"
+    "from mazetool.sandbox.confinement.warden import serve; serve()"
 )
 
 

@@ -11,7 +11,7 @@ from typing import Literal
 import psutil
 
 from mazetool import limits
-from mazetool.runners.spawning import Child
+from mazetool.sandbox.spawning import Child
 
 Limit = Literal["time", "waiting", "output", "memory", "processes", "scratch"]
 

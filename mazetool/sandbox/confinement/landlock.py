@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterable
 from functools import cache
 
-from mazetool.runners.confinement.syscalls import call
+from mazetool.sandbox.confinement.syscalls import call
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446  # on every architecture
 _PATH_BENEATH = 1

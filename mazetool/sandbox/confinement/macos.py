@@ -1,6 +1,6 @@
 """Confining a command on macOS."""
 
-from mazetool.runners.confinement.methods import SANDBOX_EXEC, Order
+from mazetool.sandbox.confinement.methods import SANDBOX_EXEC, Order
 
 _PROFILE = """(version 1)
 (deny default)

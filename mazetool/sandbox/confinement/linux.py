@@ -8,9 +8,9 @@ import struct
 from contextlib import suppress
 from itertools import count
 
-from mazetool.runners.confinement import landlock, seccomp
-from mazetool.runners.confinement.methods import Order
-from mazetool.runners.confinement.syscalls import Machine, call, this_machine
+from mazetool.sandbox.confinement import landlock, seccomp
+from mazetool.sandbox.confinement.methods import Order
+from mazetool.sandbox.confinement.syscalls import Machine, call, this_machine
 
 _NO_NEW_PRIVILEGES, _ADOPT_ORPHANS = 38, 36
 _CAPABILITIES_VERSION = 0x20080522

@@ -11,9 +11,9 @@ from typing import IO, Any, NamedTuple
 
 from mazetool import limits
 from mazetool.files import decode_loosely
-from mazetool.runners.confinement.methods import Order
-from mazetool.runners.limits import Limit, Meter
-from mazetool.runners.spawning import Spawn
+from mazetool.sandbox.confinement.methods import Order
+from mazetool.sandbox.meter import Limit, Meter
+from mazetool.sandbox.spawning import Spawn
 from mazetool.wording import shorten
 
 Reply = dict[str, Any]

@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from mazetool.runners.code.outline import Function, Outline, matches, text_of, without_comments
+from mazetool.runners.find.outline import Function, Outline, matches, text_of, without_comments
 
 MEASURES = re.compile(r"\b(len|length|size|shape|input|argv)\b")
 _MEMBER_FIELDS = ("attribute", "field", "property")

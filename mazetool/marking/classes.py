@@ -10,7 +10,6 @@ from typing import NamedTuple
 from mazetool import limits
 from mazetool.assignment.model import Case, Part
 from mazetool.assignment.preparing import prepared
-from mazetool.commands.batch import Progress
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.credit import with_credit
 from mazetool.grading.hiding import hidden
@@ -25,7 +24,7 @@ from mazetool.runners.messages import unjudged
 from mazetool.runners.programs import Runner, runner
 from mazetool.runners.submissions import Submission
 from mazetool.runners.task import Task
-from mazetool.workers import core_count
+from mazetool.workers import Progress, core_count
 
 
 class Running(NamedTuple):

@@ -1,0 +1,1 @@
+"""The loop over learners, parts and mazes, for `check` and `grade` alike."""

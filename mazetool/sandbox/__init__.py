@@ -1,0 +1,1 @@
+"""Untrusted processes: their scratch folders, their limits and their confinement."""
