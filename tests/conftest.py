@@ -1,9 +1,12 @@
+import shutil
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+import mazetool
 from mazetool.cli import main
+from tests.helpers import ROOT
 
 collect_ignore = ["programs"]
 
@@ -22,6 +25,19 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
     monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
+
+
+@pytest.fixture(scope="session")
+def _audited_mazes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("audited")
+    mazetool.audit(ROOT / "specs/textbook.yaml", write_mazes=folder, seed=5)
+    return folder
+
+
+@pytest.fixture
+def mazes(_in_a_scratch_folder, _audited_mazes):
+    """Fill mazes/ with the ones that `audit` writes for the textbook's. They are made once."""
+    shutil.copytree(_audited_mazes, "mazes")
 
 
 @pytest.fixture

@@ -27,9 +27,7 @@ def setWay(m, i, j):
 """
 
 
-@pytest.fixture(autouse=True)
-def _mazes(_in_a_scratch_folder):
-    mazetool.audit(ROOT / "specs/textbook.yaml", write_mazes="mazes", seed=5)
+pytestmark = pytest.mark.usefixtures("mazes")
 
 
 def check(keys, source, name="a.py", **options):

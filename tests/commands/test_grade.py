@@ -25,14 +25,13 @@ from tests.commands.downloads import (
     in_gbk,
     zipped,
 )
-from tests.helpers import ROOT, write
+from tests.helpers import write
 
 PART = 7  # what WRONG earns
 
 
 @pytest.fixture(autouse=True)
-def _an_assignment(_in_a_scratch_folder):
-    mazetool.audit(ROOT / "specs/textbook.yaml", write_mazes="mazes", seed=5)
+def _an_assignment(mazes):
     keys = "mazes: mazes\ncall: setWay\npoints: 10\ncredit: {no-dead-end-marks: 0.7}"
     write("a.yaml", f"assignment: Week 5\n{keys}")
 
