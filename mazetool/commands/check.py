@@ -14,10 +14,11 @@ from mazetool.grading.judging import Judge
 from mazetool.grading.loading import load_keys, require_strategy
 from mazetool.grading.reading.alphabets import MarksLike
 from mazetool.grading.reading.answers import Answer
-from mazetool.grading.verdicts import Feedback, Judgement, NoAnswerError, Report
+from mazetool.grading.verdicts import Feedback, Judgement, Report
 from mazetool.handins.answer_files import AnswerFile, check_named, for_many_mazes, for_one_maze
 from mazetool.maze import Accept
 from mazetool.problems import MazetoolError, Problem, check_choice, refusal
+from mazetool.records import NoAnswerError
 from mazetool.spec import Expect, SpecLike, as_spec
 from mazetool.spec.discovery import SpecFile, find_specs
 from mazetool.spec.overrides import Overrides

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.departure import illegal_step, marked_cells, walk_departure
 from mazetool.grading.diagnosis.wrong_solver import Step
-from mazetool.grading.verdicts import Call, Fault, Judgement
+from mazetool.grading.verdicts import Fault, Judgement
 from mazetool.maze import DEAD, Cell, Maze
+from mazetool.records import Call
 
 
 class WrongCall(NamedTuple):

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.departure import grid_departure, route_departure
 from mazetool.grading.validity import marks_fault, route_fault
-from mazetool.grading.verdicts import Fault, NoAnswerError
+from mazetool.grading.verdicts import Fault
 from mazetool.maze import PATH, WALL, Cell, path_of, walls_of
+from mazetool.records import NoAnswerError
 from mazetool.wording.phrases import phrase, plural, sentence
 
 

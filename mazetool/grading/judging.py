@@ -13,17 +13,11 @@ from mazetool.grading.reading.alphabets import MARKS_EXAMPLE, MarksLike, alphabe
 from mazetool.grading.reading.answers import Answer
 from mazetool.grading.reading.printed import read_printed
 from mazetool.grading.settling import never_finds_a_path, with_causes_ranked
-from mazetool.grading.verdicts import (
-    Call,
-    Feedback,
-    Judgement,
-    NoAnswerError,
-    Suspect,
-    UnknownMarksError,
-)
+from mazetool.grading.verdicts import Feedback, Judgement, Suspect, UnknownMarksError
 from mazetool.maze import DEAD, PATH, Alphabet
 from mazetool.notation import TEXTBOOK, Form
 from mazetool.problems import check_choice
+from mazetool.records import Call, NoAnswerError
 from mazetool.wording.phrases import phrase, sentence
 
 _UNEARNED = phrase('"no path" counts only if you also give a path for a maze that has one')

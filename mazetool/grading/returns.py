@@ -20,9 +20,10 @@ from mazetool.grading.reading.values import (
     read_value,
     whole_number,
 )
-from mazetool.grading.verdicts import Judgement, NoAnswerError, NothingFoundError
+from mazetool.grading.verdicts import Judgement, NothingFoundError
 from mazetool.maze import PATH
 from mazetool.notation import TEXTBOOK
+from mazetool.records import NoAnswerError
 from mazetool.spec import Expect
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, sentence

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, permutations
 
 from mazetool import limits
-from mazetool.grading.verdicts import Fault, NoAnswerError
+from mazetool.grading.verdicts import Fault
 from mazetool.maze import BY_STEP, PATH, Cell, Maze, Strategy, has_diagonals, split_rows
+from mazetool.records import NoAnswerError
 from mazetool.wording.phrases import phrase, sentence
 
 _SEARCH_STEPS = 200_000

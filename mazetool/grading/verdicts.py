@@ -6,16 +6,15 @@ from typing import Literal, NamedTuple
 
 from mazetool import limits
 from mazetool.files import decode_loosely
-from mazetool.maze import Cell, Mark
+from mazetool.maze import Cell
 from mazetool.notation import TEXTBOOK, Form, Notation
 from mazetool.problems import Problem
+from mazetool.records import Call, Failure, Lines, NoAnswerError
 from mazetool.spec import Spec
 from mazetool.wording.phrases import Lang, Phrase, phrase, translated
 
-Failure = Literal["unreadable", "missing", "crashed", "timeout"]
 Verdict = Literal["correct", "wrong", Failure]
 Feedback = Literal["hint", "full", "none"]
-Lines = tuple[int, int]  # the first and the last, from 1
 # What an answer holds: a path, right or not; only dead ends; no mark; or the words "no path".
 Shown = Literal["path", "dead ends", "unmarked", "statement"]
 
@@ -57,30 +56,6 @@ class Suspect(NamedTuple):
     cause: str
     variant: str = ""
     is_alone: bool = True  # False if it takes a second mistake as well
-
-
-class Call(NamedTuple):
-    """One call of a learner's recursive function. A record lists them in the order made."""
-
-    cell: Cell  # it may be a wall, or off the grid
-    depth: int  # the first call's is 0
-    before: Mark | None  # the cell's mark as the call began; None if that could not be seen
-    after: Mark | None  # and as it returned
-    returned: bool | None
-
-
-class NoAnswerError(Exception):
-    """There is nothing to judge, or it is not clear what."""
-
-    def __init__(
-        self,
-        message: str,
-        verdict: Failure = "unreadable",
-        lines: Lines | None = None,
-        review: bool = False,
-    ):
-        super().__init__(message)
-        self.message, self.verdict, self.lines, self.review = message, verdict, lines, review
 
 
 class NothingFoundError(NoAnswerError):

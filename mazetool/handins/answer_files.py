@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from mazetool import limits
 from mazetool.files import files_below, read_bytes
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.problems import MazetoolError, Problem, SpecError, refusal
+from mazetool.records import NoAnswerError
 from mazetool.spec.discovery import SUFFIXES
 from mazetool.wording import shorten
 from mazetool.wording.lists import all_of

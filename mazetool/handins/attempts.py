@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mazetool import limits
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.contents import READ_FAULTS, Contents, read_files
 from mazetool.handins.listing import Entry
 from mazetool.handins.sites import CANVAS, Label, Site
+from mazetool.records import NoAnswerError
 
 _UPLOADED_AGAIN = re.compile(r"-\d+(?=(\.[A-Za-z]\w*){1,2}$)")
 

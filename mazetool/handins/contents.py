@@ -10,9 +10,9 @@ from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from mazetool import limits
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.answer_files import check_links
 from mazetool.handins.entries import check_unpackable, folder_entries, mode_of, zip_entries
+from mazetool.records import NoAnswerError
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.decoding import decode
+from mazetool.records import NoAnswerError
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase
 

@@ -10,7 +10,6 @@ from typing import IO, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from mazetool import limits
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.answer_files import check_links
 from mazetool.handins.contents import ARCHIVES, READ_FAULTS, TARS, check_regular
 from mazetool.handins.entries import (
@@ -22,6 +21,7 @@ from mazetool.handins.entries import (
     safe_parts,
 )
 from mazetool.problems import refusal
+from mazetool.records import NoAnswerError
 
 _LITTER = ("Thumbs.db", "desktop.ini")
 

@@ -8,13 +8,13 @@ import yaml
 
 from mazetool import limits
 from mazetool.files import with_plain_newlines
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.attempts import Upload
 from mazetool.handins.contents import READ_FAULTS
 from mazetool.handins.decoding import decode
 from mazetool.handins.listing import Entry
 from mazetool.handins.sites import METADATA, Label
 from mazetool.problems import refusal
+from mazetool.records import NoAnswerError
 from mazetool.spec.libyaml import text_loader
 
 _RECEIPT = re.compile(r"^[^:：\n]+[:：]\s*(.+?)\s*\(([^()\s]+)\)\s*$", re.MULTILINE)

@@ -5,10 +5,10 @@ import re
 from typing import NamedTuple
 
 from mazetool.files import with_plain_newlines
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.contents import File, is_notebook
 from mazetool.handins.decoding import decode
 from mazetool.handins.notebooks import notebook_code
+from mazetool.records import NoAnswerError
 from mazetool.wording.phrases import phrase
 
 # Also those that only `run` can run: work in the wrong language is still the learner's attempt.

@@ -15,11 +15,12 @@ from mazetool.grading.credit import with_credit
 from mazetool.grading.hiding import hidden
 from mazetool.grading.judging import Judge
 from mazetool.grading.reading.alphabets import MarksLike
-from mazetool.grading.verdicts import Judgement, NoAnswerError
+from mazetool.grading.verdicts import Judgement
 from mazetool.handins.answer_files import no_one_answer
 from mazetool.handins.contents import File
 from mazetool.handins.sources import is_source
 from mazetool.problems import Problem
+from mazetool.records import NoAnswerError
 from mazetool.runners.messages import unjudged
 from mazetool.runners.programs import Runner, runner
 from mazetool.runners.submissions import Submission

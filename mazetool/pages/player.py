@@ -18,7 +18,7 @@ from mazetool.problems import check_range, printable, refusal
 from mazetool.wording.phrases import Lang, phrase, series, translated
 
 if TYPE_CHECKING:
-    from mazetool.grading.verdicts import Call
+    from mazetool.records import Call
 
 MOST_STEPS = 200_000
 MOST_CELLS = 250_000

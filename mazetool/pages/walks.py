@@ -8,7 +8,7 @@ from mazetool.maze import BY_STEP, DEAD, PATH, WALL, Cell, Direction, Maze
 from mazetool.pages.words import KINDS
 
 if TYPE_CHECKING:
-    from mazetool.grading.verdicts import Call
+    from mazetool.records import Call
 
 # Indexes into KINDS and the directions, with a cell between them. The last number is astar's
 # estimate or, in a learner's record, the mark that was seen. NONE stands for any that is missing.

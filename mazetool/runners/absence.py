@@ -2,7 +2,7 @@
 
 from mazetool.assignment.calls import AUTO
 from mazetool.assignment.model import Part
-from mazetool.grading.verdicts import NoAnswerError
+from mazetool.records import NoAnswerError
 from mazetool.runners.find.finding import find_targets, loosely, mentioning
 from mazetool.runners.find.outline import Outline, line_of, text_of
 from mazetool.runners.find.project import Project

@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from mazetool.grading.requiring import without_recursion
-from mazetool.grading.verdicts import Judgement, NoAnswerError
+from mazetool.grading.verdicts import Judgement
+from mazetool.records import NoAnswerError
 from mazetool.runners.driving import Driver
 from mazetool.runners.find.finding import Target
 from mazetool.runners.find.outline import line_of

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.problems import refusal
+from mazetool.records import NoAnswerError
 from mazetool.runners.languages.language import CALL_MARK, Build
 from mazetool.runners.messages import endings, faults
 from mazetool.sandbox.processes import Ending, Process, Reply

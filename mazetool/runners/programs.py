@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from mazetool.grading.verdicts import Judgement, NoAnswerError
+from mazetool.grading.verdicts import Judgement
 from mazetool.problems import Problem, refusal
+from mazetool.records import NoAnswerError
 from mazetool.runners.attempts import Bench
 from mazetool.runners.choosing import judge_code
 from mazetool.runners.commands import Command, parse_command, run_command

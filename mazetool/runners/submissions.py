@@ -10,12 +10,12 @@ from pathlib import Path
 from mazetool import limits
 from mazetool.assignment.model import Part
 from mazetool.files import decode_loosely, files_below
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.answer_files import STANDARD_INPUT, check_links
 from mazetool.handins.contents import Contents, read_contents
 from mazetool.handins.decoding import decode
 from mazetool.handins.sources import Source, as_source, source_suffix
 from mazetool.problems import refusal
+from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import HEADERS, SUFFIXES, WITH_HEADERS, language_of
 from mazetool.runners.languages.language import Language

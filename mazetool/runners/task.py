@@ -8,7 +8,8 @@ from mazetool.assignment.model import Part
 from mazetool.assignment.templates import filled
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.verdicts import Judgement, NoAnswerError
+from mazetool.grading.verdicts import Judgement
+from mazetool.records import NoAnswerError
 
 
 class Task(NamedTuple):

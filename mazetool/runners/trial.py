@@ -7,8 +7,9 @@ from mazetool.assignment.words import GRID, Argument, Word, value_of
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.requiring import with_its_result
 from mazetool.grading.returns import Returned, claims_a_path, judge_returned, says_no_path
-from mazetool.grading.verdicts import Call, Judgement
+from mazetool.grading.verdicts import Judgement
 from mazetool.maze import WALL
+from mazetool.records import Call
 from mazetool.runners.doubts import Run, listed, may_hold_the_answer, never_filled_in
 from mazetool.runners.driving import Attempt, Driver
 from mazetool.runners.find.outline import line_of

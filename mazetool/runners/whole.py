@@ -9,7 +9,8 @@ from typing import NamedTuple
 from mazetool.assignment.templates import USUAL_INPUT
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.returns import Returned, judge_returned, says_no_path
-from mazetool.grading.verdicts import Judgement, NoAnswerError
+from mazetool.grading.verdicts import Judgement
+from mazetool.records import NoAnswerError
 from mazetool.runners.languages.language import Build
 from mazetool.runners.messages import endings, faults
 from mazetool.runners.task import Task

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazetool.grading.verdicts import Call
+from mazetool.records import Call
 from tests.helpers import STEPS, spaced
 
 

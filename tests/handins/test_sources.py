@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.contents import File
 from mazetool.handins.sources import as_source, source_suffix
+from mazetool.records import NoAnswerError
 
 SOLVER = "def f():\n    return 1\n"
 

@@ -1,7 +1,7 @@
 import mazetool
-from mazetool.grading.verdicts import Call
 from mazetool.pages.player import embed_calls
 from mazetool.pages.rendering import environment
+from mazetool.records import Call
 from tests.helpers import POCKET
 from tests.pages.browsing import digits, said, serious_findings, stack_of, step_of
 

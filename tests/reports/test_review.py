@@ -9,7 +9,8 @@ from junitparser import Error, JUnitXml
 import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.verdicts import Judgement, NoAnswerError, Report
+from mazetool.grading.verdicts import Judgement, Report
+from mazetool.records import NoAnswerError
 from mazetool.reports.documents import gradebook, gradescope_results, json_report
 from mazetool.reports.github import report_annotations, step_summary
 from mazetool.reports.junit import junit_report

@@ -10,8 +10,9 @@ from mazetool.files import decode_loosely
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS
 from mazetool.grading.reading.grids import Finding, find_grid
 from mazetool.grading.reading.lists import check_listing, claims_success, find_listing
-from mazetool.grading.verdicts import Lines, NoAnswerError, NothingFoundError, UnknownMarksError
+from mazetool.grading.verdicts import NothingFoundError, UnknownMarksError
 from mazetool.maze import DIGITS, ENDS, Alphabet, Maze
+from mazetool.records import Lines, NoAnswerError
 from mazetool.spec import Expect
 from mazetool.spec.directions import read_directions
 from mazetool.wording.phrases import phrase, sentence

@@ -1,8 +1,8 @@
 """A program that prints the maze that it was given has not yet answered."""
 
-from mazetool.grading.verdicts import Lines
 from mazetool.maze import OPEN, WALL, Maze
 from mazetool.notation import Form
+from mazetool.records import Lines
 
 _SPACING = str.maketrans("", "", " \t,[]'\"")
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazetool.grading.reading.rows import Row, blocks_from_the_end, lines_of, symbols_in
-from mazetool.grading.verdicts import Lines
 from mazetool.maze import DEAD, PATH, WALL, Alphabet, Maze, transpose, walls_of
+from mazetool.records import Lines
 from mazetool.wording import shorten
 from mazetool.wording.lists import all_of
 from mazetool.wording.phrases import phrase, plural, sentence

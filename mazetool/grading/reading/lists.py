@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from mazetool import limits
 from mazetool.grading.reading.labels import split_label, subject_of
-from mazetool.grading.verdicts import Lines, NoAnswerError
 from mazetool.maze import Cell, Maze
+from mazetool.records import Lines, NoAnswerError
 from mazetool.spec import Expect
 from mazetool.spec.directions import read_directions
 from mazetool.wording.phrases import phrase, sentence

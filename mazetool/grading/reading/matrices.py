@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from mazetool.grading.reading.alphabets import FILLER, ends_of, settle_ends
 from mazetool.grading.reading.rows import UNKNOWN, blocks_from_the_end, lines_of, symbols_in
-from mazetool.grading.verdicts import Lines
 from mazetool.maze import DEAD, EXIT, OPEN, PATH, START, Alphabet, Maze, Strategy, path_of
 from mazetool.notation import Form
+from mazetool.records import Lines
 
 _USUALLY_OFF_THE_PATH = [*"0123456789.#*-_xXoO", "false", "False"]
 _ONLY_THE_PATH = bytes(PATH if mark == PATH else OPEN for mark in range(256))

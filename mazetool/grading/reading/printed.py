@@ -28,9 +28,10 @@ from mazetool.grading.reading.statements import (
     yes_or_no,
 )
 from mazetool.grading.reading.translating import of_matrices, of_number, of_routes
-from mazetool.grading.verdicts import Lines, NoAnswerError, NothingFoundError
+from mazetool.grading.verdicts import NothingFoundError
 from mazetool.maze import Alphabet
 from mazetool.notation import TEXTBOOK, Form
+from mazetool.records import Lines, NoAnswerError
 from mazetool.spec import Expect
 from mazetool.wording.phrases import phrase, sentence
 

@@ -6,9 +6,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazetool.grading.reading.labels import subject_of
-from mazetool.grading.verdicts import Lines
 from mazetool.maze import BY_STEP, Cell, Direction, Maze, Strategy, has_diagonals
 from mazetool.notation import Form, Notation
+from mazetool.records import Lines
 from mazetool.spec.directions import NAMES, read_directions
 
 _NUMBER = r"-?[0-9]{1,9}(?![0-9])"

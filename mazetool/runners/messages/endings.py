@@ -3,7 +3,7 @@
 import signal
 
 from mazetool import limits
-from mazetool.grading.verdicts import NoAnswerError
+from mazetool.records import NoAnswerError
 from mazetool.sandbox.processes import Ending
 from mazetool.wording.phrases import phrase
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from posixpath import basename
 
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.sources import Source
+from mazetool.records import NoAnswerError
 from mazetool.sandbox.processes import Reply
 from mazetool.wording import shorten
 from mazetool.wording.phrases import Phrase, phrase

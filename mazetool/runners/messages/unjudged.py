@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from mazetool.grading.verdicts import NoAnswerError
 from mazetool.handins.sources import Source
+from mazetool.records import NoAnswerError
 from mazetool.runners.messages.faults import located
 from mazetool.wording import shorten
 from mazetool.wording.lists import first_of

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from mazetool.grading.verdicts import NoAnswerError
+from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Program
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.languages.native import harness, hooks
