@@ -3,7 +3,7 @@
 from mazetool.assignment.calls import AUTO
 from mazetool.assignment.model import Part
 from mazetool.records import NoAnswerError
-from mazetool.runners.find.finding import find_targets, loosely, mentioning
+from mazetool.runners.find.finding import find_candidates, loosely, mentioning
 from mazetool.runners.find.outline import Outline, line_of, text_of
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import SUFFIXES
@@ -48,5 +48,5 @@ def _with_other_parameters(outlines: list[Outline], part: Part) -> NoAnswerError
 
 def _under_other_names(projects: list[Project], part: Part) -> list[str]:
     unnamed = [(steps[0]._replace(name=AUTO, owner=""),) for steps in part.calls if len(steps) == 1]
-    fitting = find_targets(projects, unnamed, part.notation)
-    return list(dict.fromkeys(target.label for target in fitting))
+    fitting = find_candidates(projects, unnamed, part.notation)
+    return list(dict.fromkeys(candidate.label for candidate in fitting))

@@ -1,4 +1,4 @@
-"""Building one target, and running it on every maze."""
+"""Building one candidate, and running it on every maze."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,7 +8,7 @@ from mazetool.grading.requiring import without_recursion
 from mazetool.grading.verdicts import Judgement
 from mazetool.records import NoAnswerError
 from mazetool.runners.driving import Driver
-from mazetool.runners.find.finding import Target
+from mazetool.runners.find.finding import Candidate
 from mazetool.runners.find.outline import line_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.messages import faults
@@ -39,15 +39,17 @@ class Bench(NamedTuple):
     task: Task
     submission: Submission
 
-    def attempt(self, target: Target, has_rivals: bool) -> Outcome:
+    def attempt(self, candidate: Candidate, has_rivals: bool) -> Outcome:
         try:
-            with self._built(target) as (plan, launch):
+            with self._built(candidate) as (plan, launch):
                 outcome = self._outcome(plan, launch, has_rivals)
         except NoAnswerError as error:
             return Outcome(self.task.unanswered(error))
-        if outcome.is_unjudged and (fault := target.outline.first_error()):
+        if outcome.is_unjudged and (fault := candidate.outline.first_error()):
             # What a run says is kept back on a hidden maze, and this can be told without one.
-            told = self.task.unanswered(faults.syntax_error(target.outline.source, line_of(fault)))
+            told = self.task.unanswered(
+                faults.syntax_error(candidate.outline.source, line_of(fault))
+            )
             cases = zip(self.task.part.cases, told, outcome.judgements, strict=True)
             return Outcome([safe if case.is_hidden else full for case, safe, full in cases])
         if "recursion" in self.task.part.require and not is_recursive(plan):
@@ -55,22 +57,25 @@ class Bench(NamedTuple):
         return outcome
 
     def _outcome(self, plan: Plan, launch: Launch, has_rivals: bool) -> Outcome:
-        space, target = self.toolbox.space, plan.target
-        if not target.steps:
+        space, candidate = self.toolbox.space, plan.candidate
+        if not candidate.steps:
             return Outcome(run_on_each(space, self.task, launch))
         assert launch.build
         with closing(Driver(space, launch.runtime, launch.build, launch.read)) as driver:
             trial = Trial(self.task, plan, launch.build, driver, launch.data)
-            outcome = Outcome(trial.judgements(is_a_guess=has_rivals and target.is_auto))
-            if has_rivals and not target.is_auto and not all(outcome.passes):
+            outcome = Outcome(trial.judgements(is_a_guess=has_rivals and candidate.is_auto))
+            if has_rivals and not candidate.is_auto and not all(outcome.passes):
                 return outcome._replace(is_for_another_maze=trial.is_for_another_maze())
             return outcome
 
     @contextmanager
-    def _built(self, target: Target) -> Iterator[tuple[Plan, Launch]]:
-        language = self.submission.projects[target.project]
+    def _built(self, candidate: Candidate) -> Iterator[tuple[Plan, Launch]]:
+        language = self.submission.projects[candidate.project]
         tools, builder = self.toolbox.started(language)
-        plan, folder = plan_for(target, language, self.task.part), self.toolbox.space.new_folder()
+        plan, folder = (
+            plan_for(candidate, language, self.task.part),
+            self.toolbox.space.new_folder(),
+        )
         self.submission.tried += plan.program.sources
         try:
             build = builder.build(plan, folder)

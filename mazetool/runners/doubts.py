@@ -93,7 +93,7 @@ def _sizes_of_another_maze(runs: Sequence[Run], plan: Plan) -> set[str]:
         return bool(size) and all(side in sizes.values() for side in size)
 
     known = [size for run in runs for size in (run.size, listed(run.seen, "own"))]
-    code = "".join(text_of(f.node) for f in plan.program.reach(plan.target.functions))
+    code = "".join(text_of(f.node) for f in plan.program.reach(plan.candidate.functions))
     is_its_size = any(map(suit, known)) or not sizes.keys().isdisjoint(_LAST_INDEX.findall(code))
     is_excused = is_its_size and not any(suit(run.size) for run in runs if run.has_failed)
     return set(sizes) if is_excused else set()

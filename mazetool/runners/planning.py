@@ -1,4 +1,4 @@
-"""From a target to a plan: its entry point, and the variables that its set-up should fill."""
+"""From a candidate to a plan: its entry point, and the variables that its set-up should fill."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,25 +7,25 @@ from itertools import islice
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.find.finding import Target, loosely
+from mazetool.runners.find.finding import Candidate, loosely
 from mazetool.runners.find.outline import Function, text_of
 from mazetool.runners.find.project import Program, nearest_first
 from mazetool.runners.find.uses import MEASURES
-from mazetool.runners.languages.language import Entry, Language, Plan
+from mazetool.runners.languages.language import EntryPoint, Language, Plan
 
 _MOST_CALLERS = 10
 _LOOP_VARIABLE = re.compile(r"\w+(?=[\w, ]* in )")
 
 
-def plan_for(target: Target, language: Language, part: Part) -> Plan:
-    project, source = target.project, target.outline.source
+def plan_for(candidate: Candidate, language: Language, part: Part) -> Plan:
+    project, source = candidate.project, candidate.outline.source
     own = language.used_by(project, source)
-    entry, used = next(_entries(target, language), (None, own))
+    entry, used = next(_entries(candidate, language), (None, own))
     if entry is None and language.has_scripts:
-        entry = Entry(source)
+        entry = EntryPoint(source)
     program = Program(project, [*own, *used])
-    recorded = _recorded(target, program) if language.can_record else []
-    return Plan(target, program, entry, _fields(target, program, part), recorded)
+    recorded = _recorded(candidate, program) if language.can_record else []
+    return Plan(candidate, program, entry, _fields(candidate, program, part), recorded)
 
 
 def mains(functions: Iterable[Function]) -> list[Function]:
@@ -34,30 +34,30 @@ def mains(functions: Iterable[Function]) -> list[Function]:
 
 def is_recursive(plan: Plan) -> bool:
     """Whether the solver, or for a whole program its entry point, leads to any recursion."""
-    program, first = plan.program, plan.target.functions
-    if not plan.target.steps and plan.entry:
-        top_level = program.project.top_level(plan.target.outline)
+    program, first = plan.program, plan.candidate.functions
+    if not plan.candidate.steps and plan.entry:
+        top_level = program.project.top_level(plan.candidate.outline)
         first = [plan.entry.main] if plan.entry.main else program.callees(top_level.calls)
     return any(map(program.is_recursive, program.reach(first)))
 
 
 def shared_names(plan: Plan) -> set[str]:
     """The fields and globals that the solver reads."""
-    program, project = plan.program, plan.target.project
+    program, project = plan.program, plan.candidate.project
     known = [*map(project.top_level, program.outlines), *map(project.uses, program.functions)]
     return names_read(plan) & {name for uses in known for name in uses.alters}
 
 
 def names_read(plan: Plan) -> set[str]:
-    solver = plan.program.reach(plan.target.functions)
-    return {name for function in solver for name in plan.target.project.uses(function).reads}
+    solver = plan.program.reach(plan.candidate.functions)
+    return {name for function in solver for name in plan.candidate.project.uses(function).reads}
 
 
 def set_elsewhere(plan: Plan, with_constants: bool) -> set[str]:
     """Those of them that only the program's own set-up gives a value that suits a maze."""
-    program, project = plan.program, plan.target.project
+    program, project = plan.program, plan.candidate.project
     makers = [f for f in program.functions if f.is_constructor and _suits_any_maze(f, plan)]
-    running = program.reach([*plan.target.functions, *makers])
+    running = program.reach([*plan.candidate.functions, *makers])
     others = [project.uses(function) for function in program.functions if function not in running]
     constants = constants_of(plan).keys() - {name for uses in others for name in uses.alters}
     own = {name for function in running for name in project.uses(function).assigns}
@@ -67,7 +67,7 @@ def set_elsewhere(plan: Plan, with_constants: bool) -> set[str]:
 
 def constants_of(plan: Plan) -> dict[str, str]:
     """With their text. What is made from a variable, such as `seen` from `n`, is none."""
-    top_levels = list(map(plan.target.project.top_level, plan.program.outlines))
+    top_levels = list(map(plan.candidate.project.top_level, plan.program.outlines))
     constants = {name: text for uses in top_levels for name, text in uses.constants.items()}
     variables = {name for uses in top_levels for name in uses.assigns} - constants.keys()
     variables |= {name for name, _ in plan.set}
@@ -86,35 +86,35 @@ def _suits_any_maze(constructor: Function, plan: Plan) -> bool:
     return len(types) == 1 and (not types[0] or "[" in types[0])
 
 
-def _entries(target: Target, language: Language) -> Iterator[tuple[Entry, list[Source]]]:
+def _entries(candidate: Candidate, language: Language) -> Iterator[tuple[EntryPoint, list[Source]]]:
     """Each entry point that leads to the solver, the nearest first, with the files that it uses."""
-    project, source = target.project, target.outline.source
-    names = {bound.name for bound in target.steps} | {c[0] for c in target.outline.classes}
+    project, source = candidate.project, candidate.outline.source
+    names = {bound.name for bound in candidate.steps} | {c[0] for c in candidate.outline.classes}
     callers = (
         other
         for other in nearest_first(project.sources, source)
         if other != source and any(name in other.text for name in names)
     )
-    for caller in islice([source, *callers] if target.steps else [source], _MOST_CALLERS):
+    for caller in islice([source, *callers] if candidate.steps else [source], _MOST_CALLERS):
         used = language.used_by(project, caller)
         outline = project.outline(caller)
         if source not in used or (caller != source and outline.root.has_error):
             continue
         program = Program(project, used)
         if language.has_scripts:
-            starts = [(Entry(caller), program.callees(project.top_level(outline).calls))]
+            starts = [(EntryPoint(caller), program.callees(project.top_level(outline).calls))]
         else:
-            starts = [(Entry(caller, main), [main]) for main in mains(outline.functions)]
+            starts = [(EntryPoint(caller, main), [main]) for main in mains(outline.functions)]
         for entry, first in starts:
-            if not target.steps or set(program.reach(first)) & set(target.functions[-1:]):
+            if not candidate.steps or set(program.reach(first)) & set(candidate.functions[-1:]):
                 yield entry, used
 
 
-def _fields(target: Target, program: Program, part: Part) -> list[tuple[str, Argument]]:
+def _fields(candidate: Candidate, program: Program, part: Part) -> list[tuple[str, Argument]]:
     """A name that the solver has no use for is left out."""
     if not part.set:
         return []
-    uses = [target.project.uses(function) for function in program.reach(target.functions)]
+    uses = [candidate.project.uses(function) for function in program.reach(candidate.functions)]
     reads = sorted({name for used in uses for name in used.reads})
     spelt = {loosely(name): name for name in reads}
     found = [(n if n in reads else spelt.get(loosely(n)), argument) for n, argument in part.set]
@@ -123,14 +123,14 @@ def _fields(target: Target, program: Program, part: Part) -> list[tuple[str, Arg
     return [(n, a) for (n, a), (asked, _) in pairs if n and (n == asked or n not in wanted)]
 
 
-def _recorded(target: Target, program: Program) -> list[Function]:
+def _recorded(candidate: Candidate, program: Program) -> list[Function]:
     """The recursive functions, and a solver that hands each of its directions over to one."""
-    reached = program.reach(target.functions)
+    reached = program.reach(candidate.functions)
     recursive = [f for f in reached if not f.is_constructor and program.is_recursive(f)]
     names = {function.name for function in recursive}
     return [
         function
         for function in reached
         if function in recursive
-        or sum(call.name in names for call in target.project.uses(function).calls) > 1
+        or sum(call.name in names for call in candidate.project.uses(function).calls) > 1
     ]

@@ -1,18 +1,15 @@
 """One function of a submission, on every maze."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
-from mazetool.assignment.words import GRID, Argument, Word, value_of
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.requiring import with_its_result
 from mazetool.grading.returns import Returned, claims_a_path, judge_returned, says_no_path
 from mazetool.grading.verdicts import Judgement
-from mazetool.maze import WALL
 from mazetool.records import Call
 from mazetool.runners.doubts import Run, listed, may_hold_the_answer, never_filled_in
 from mazetool.runners.driving import Attempt, Driver
-from mazetool.runners.find.outline import line_of
+from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.messages import unjudged
 from mazetool.runners.planning import shared_names
@@ -26,9 +23,7 @@ class Trial:
         self._task, self._plan, self._build, self._driver = task, plan, build, driver
         self._data = data
         self._was_hidden = False
-        self._arguments: list[Argument] = [GRID]
-        self._steps = [self._step(number) for number in range(len(plan.target.steps))]
-        self._set = [(name, self._index(argument)) for name, argument in plan.set]
+        self._jobs = Jobs(plan, build, task.part)
 
     def judgements(self, is_a_guess: bool = False) -> list[Judgement]:
         """A guess is given up at its first timeout, and that stands for the other mazes too."""
@@ -78,23 +73,12 @@ class Trial:
         return Run(key, from_entry, attempt, self._judged(key, attempt))
 
     def _attempt(self, key: AnswerKey, from_entry: bool, record: bool = False) -> Attempt:
-        part, maze = self._task.part, key.maze
-        wall = part.notation.symbols[WALL]
-        job = self._build.facts | {
-            "values": [value_of(a, key.spec, part.notation) for a in self._arguments],
-            "steps": self._steps,
-            "set": self._set,
-            "entry": from_entry,
-            "record": record,
-            "start": maze.start,
-            "cells": len(maze.walls),
-            "wall": int(wall) if part.notation.is_numeric else wall,
-        }
+        job = self._jobs.job(key.spec, from_entry, record)
         if self._was_hidden != self._task.is_hidden(key):  # the two kinds share no process
             self._was_hidden = not self._was_hidden
             self._driver.close()
         files = {**self._data, **self._task.files_for(key)}
-        return self._driver.attempt(job, files, self._task.input_for(key), part.timeout)
+        return self._driver.attempt(job, files, self._task.input_for(key), self._task.part.timeout)
 
     def _judged(self, key: AnswerKey, attempt: Attempt) -> Judgement:
         judge, failure = self._task.judge, attempt.failure
@@ -112,10 +96,8 @@ class Trial:
         return found  # ending the program at the exit is one way to stop the search
 
     def _returned(self, attempt: Attempt) -> Returned:
-        values = attempt.reply.get("values")
-        made = dict(zip(self._arguments, values if isinstance(values, list) else (), strict=False))
-        grid = made.get(GRID) or made.get(Word("lines"))
-        return Returned(attempt.reply.get("value"), grid, made.get(Word("zeros")), attempt.printed)
+        grid, zeros = self._jobs.grid_and_zeros(attempt.reply)
+        return Returned(attempt.reply.get("value"), grid, zeros, attempt.printed)
 
     def _as_it_returns(self, runs: list[Run]) -> list[Run]:
         """From a function that returns its answers, None is "no path", whatever it printed."""
@@ -153,25 +135,6 @@ class Trial:
         if "result" not in self._task.part.require:
             return judgement
         return with_its_result(judgement, run.key, claims_a_path(run.attempt.reply.get("value")))
-
-    def _step(self, number: int) -> dict[str, Any]:
-        step, kind, name, owner, function = self._plan.target.steps[number]
-        return {
-            "kind": kind,
-            "name": name,
-            "owner": owner,
-            "types": [parameter.type for parameter in function.parameters] if function else [],
-            "line": function and line_of(function.node),
-            "values": [self._index(argument) for argument in step.arguments or ()],
-            "items": step.items,
-        } | (self._build.facts["steps"][number] if "steps" in self._build.facts else {})
-
-    def _index(self, argument: Argument) -> int:
-        """The maze is one and the same wherever it is named. All else is made anew."""
-        if argument == GRID:
-            return 0
-        self._arguments.append(argument)
-        return len(self._arguments) - 1
 
 
 def _merit(runs: list[Run]) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from mazetool.assignment.model import Part
 from mazetool.assignment.words import Word
 from mazetool.handins.sources import Source
 from mazetool.runners.driving import Driver
-from mazetool.runners.find.finding import Target, find_targets
+from mazetool.runners.find.finding import Candidate, find_candidates
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import language_of
 from mazetool.runners.planning import plan_for
@@ -60,15 +60,15 @@ def built(name, call=None, set=()):
     language, part = language_of(path.suffix), Part(set=set)
     source = Source(name, path.suffix, path.read_text("utf-8"))
     project, tools = Project([source], language.grammar), language.locate(None)
-    target = Target(project, project.outline(source))
+    candidate = Candidate(project, project.outline(source))
     if call:
-        (target,) = find_targets([project], parse_calls(call), part.notation)
+        (candidate,) = find_candidates([project], parse_calls(call), part.notation)
     with workspace("none") as space, language.builder(space, tools) as builder:
         folder = space.new_folder()
         yield (
             space,
             tools.runtime,
-            builder.build(plan_for(target, language, part), folder),
+            builder.build(plan_for(candidate, language, part), folder),
             [folder],
         )
 

@@ -23,7 +23,7 @@ class Bound(NamedTuple):
     function: Function | None = None  # a class may have no constructor
 
 
-class Target(NamedTuple):
+class Candidate(NamedTuple):
     """One way in which a submission could answer. A whole program has no steps."""
 
     project: Project
@@ -48,14 +48,14 @@ def loosely(name: str) -> str:
     return name.replace("_", "").lstrip("#").casefold()
 
 
-def find_targets(
+def find_candidates(
     projects: Sequence[Project], calls: Sequence[Steps], notation: Notation
-) -> list[Target]:
+) -> list[Candidate]:
     """All that fit the first of the calls that any fits. A name spelt exactly comes first."""
     for spelling in (str, loosely):
         for steps in calls:
             found = [
-                Target(project, outline, bound)
+                Candidate(project, outline, bound)
                 for project in projects
                 for outline in mentioning(project, steps[0].name)
                 for bound in _Binder(project, outline, notation, spelling).bind(steps)

@@ -40,7 +40,7 @@ from typing import Any, NamedTuple, Protocol
 
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.find.finding import Target
+from mazetool.runners.find.finding import Candidate
 from mazetool.runners.find.outline import Function, Grammar
 from mazetool.runners.find.project import Program, Project
 from mazetool.sandbox.workspace import Workspace
@@ -55,7 +55,7 @@ class Tools(NamedTuple):
     runtime: list[str]  # what it must be able to read
 
 
-class Entry(NamedTuple):
+class EntryPoint(NamedTuple):
     """Where a program starts: a `main`, or with none, a script's top level."""
 
     source: Source
@@ -63,15 +63,15 @@ class Entry(NamedTuple):
 
 
 class Plan(NamedTuple):
-    target: Target
-    program: Program  # the target's file first, then all that it and the entry use
-    entry: Entry | None
+    candidate: Candidate
+    program: Program  # the candidate's file first, then all that it and the entry use
+    entry: EntryPoint | None
     set: Sequence[tuple[str, Argument]] = ()  # by the names that the learner gave them
     recorded: Sequence[Function] = ()
 
 
 class Build(NamedTuple):
-    command: list[str]  # the driver or, for a target with no steps, the whole program
+    command: list[str]  # the driver or, for a candidate with no steps, the whole program
     facts: dict[str, Any]
     sources: dict[str, Source]  # by the name that the driver knows each by
     unbuilt: Sequence[str] = ()  # why each part that was left out does not compile

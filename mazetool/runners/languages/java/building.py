@@ -72,7 +72,7 @@ class _Builder:
         self._compile_the_rest(texts, errors, unbuilt, folder)
         facts = hooks.facts(plan)
         command = [*self._launcher.command(), str(folder)]
-        if not plan.target.steps:
+        if not plan.candidate.steps:
             command.append(facts["main"])
         sources = {f"{n}.java": outline.source for n, outline in enumerate(outlines)}
         return Build(command, facts, sources, unbuilt)

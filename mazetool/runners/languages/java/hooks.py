@@ -17,7 +17,7 @@ _HEADER = re.compile(r"package_declaration|import_declaration")
 
 
 def watched(plan: Plan) -> list[Function]:
-    stops = [bound.function for bound in plan.target.steps if bound.kind == "call"]
+    stops = [bound.function for bound in plan.candidate.steps if bound.kind == "call"]
     return [f for f in dict.fromkeys([*stops, *plan.recorded]) if f and not f.is_nested]
 
 
@@ -39,15 +39,15 @@ def with_hooks(outline: Outline, plan: Plan) -> bytes:
 
 
 def facts(plan: Plan) -> dict[str, Any]:
-    outline, methods = plan.target.outline, watched(plan)
+    outline, methods = plan.candidate.outline, watched(plan)
     main = plan.entry and plan.entry.main
     return {
         "main": main and class_name(main.outline, main.owner),
         "classes": [class_name(outline, owner) for owner in outline.classes],
         "watched": [_named(f.outline, f.owner, f) | {"name": f.name} for f in methods],
-        "stops": [n for n, function in enumerate(methods) if function in plan.target.functions],
+        "stops": [n for n, function in enumerate(methods) if function in plan.candidate.functions],
         "recorded": [n for n, function in enumerate(methods) if function in plan.recorded],
-        "steps": [_named(outline, bound.owner, bound.function) for bound in plan.target.steps],
+        "steps": [_named(outline, bound.owner, bound.function) for bound in plan.candidate.steps],
     }
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
-from mazetool.runners.find.finding import Bound, Target
+from mazetool.runners.find.finding import Bound, Candidate
 from mazetool.runners.find.project import Project, nearest_first
 from mazetool.runners.languages.javascript.rewriting import module_of
 from mazetool.runners.languages.javascript.syntax import GRAMMAR, class_of, place_of
@@ -52,30 +52,30 @@ class _Builder(NamedTuple):
     command: list[str]
 
     def build(self, plan: Plan, folder: Path) -> Build:
-        target, solver = plan.target, plan.target.outline.source
-        to_set = {name for name, _ in plan.set} if target.steps else None
+        candidate, solver = plan.candidate, plan.candidate.outline.source
+        to_set = {name for name, _ in plan.set} if candidate.steps else None
         modules = {
             str(_path_of(outline.source)): module_of(
-                outline, target.functions if outline.source == solver else [], to_set
+                outline, candidate.functions if outline.source == solver else [], to_set
             )
             for outline in plan.program.outlines[::-1]
         }
         write_files(folder, {"modules.json": json.dumps(modules).encode()})
         command, file = [*self.command, str(folder / "modules.json")], str(_path_of(solver))
         names = {str(_path_of(source)): source for source in plan.program.sources[::-1]}
-        if not target.steps:
+        if not candidate.steps:
             return Build([*command, file], {}, names)
         facts = {
             "file": file,
             "script": str(_path_of(plan.entry.source)) if plan.entry else file,
-            "steps": [_place(bound, target) for bound in target.steps],
+            "steps": [_place(bound, candidate) for bound in candidate.steps],
         }
         return Build(command, facts, names)
 
 
-def _place(bound: Bound, target: Target) -> dict[str, Any]:
+def _place(bound: Bound, candidate: Candidate) -> dict[str, Any]:
     if bound.kind == "new":
-        whole = target.outline.classes[bound.owner]
+        whole = candidate.outline.classes[bound.owner]
         whole = whole.child_by_field_name("value") or whole.child_by_field_name("right") or whole
         return {"holder": "", "key": class_of(whole.child_by_field_name("body") or whole)}
     return place_of(bound.function) if bound.function else {"holder": "", "key": bound.name}

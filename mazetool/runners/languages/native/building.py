@@ -34,8 +34,8 @@ class Builder:
 
     def build(self, plan: Plan, folder: Path) -> Build:
         errors = self._try_each_way(plan, folder)
-        if errors and plan.target.steps and plan.entry:  # the fault may lie in the set-up alone
-            source, project = plan.target.outline.source, plan.target.project
+        if errors and plan.candidate.steps and plan.entry:  # the fault may lie in the set-up alone
+            source, project = plan.candidate.outline.source, plan.candidate.project
             alone = plan._replace(entry=None, program=Program(project, used_by(project, source)))
             errors = errors if self._try_each_way(alone, folder) else ""
         if errors:
@@ -92,7 +92,7 @@ class Builder:
         toolchain, sources = self._toolchain, plan.program.sources
         files = hooks.edited_files(plan, absent)
         names = [hooks.file_name(sources.index(unit)) for unit in units(sources)]
-        if plan.target.steps:
+        if plan.candidate.steps:
             files[names[0]] += harness.written_for(plan, toolchain.dialect is CPP).encode()
         is_judged = way.header == "judge.hpp"
         headers = ["usual.hpp"] * is_judged + [way.header]
@@ -103,7 +103,7 @@ class Builder:
         if has_vectors and headers[0] != "types.hpp" and way.standard == CPP.standard:
             command += toolchain.shared_templates()
         command += ["-idirafter", str(toolchain.folder)]
-        command += toolchain.objects("habits", *["driver"] * bool(plan.target.steps))
+        command += toolchain.objects("habits", *["driver"] * bool(plan.candidate.steps))
         command += ["-x", toolchain.dialect.code, *names, "-o", "program", *toolchain.link_flags]
         home = self._space.new_folder()
         try:

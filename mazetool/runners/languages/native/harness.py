@@ -35,7 +35,7 @@ class _Harness:
     """As C has it."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.steps = plan, plan.target.steps
+        self.plan, self.steps = plan, plan.candidate.steps
         self.declared = [pair for o in plan.program.outlines for pair in declarators(o)]
         self.first_call = next((b for b in self.steps if b.kind == "call"), self.steps[-1])
 
@@ -99,14 +99,14 @@ class _Harness:
         """Those that may be the grid that is passed. Only their size says what they can hold."""
         return [
             name
-            for name, node in declarators(self.plan.target.outline)
+            for name, node in declarators(self.plan.candidate.outline)
             if node.parent and node.parent.parent and node.parent.parent.parent is None
             if re.match(r"\w+\s*\[[^]]+\]\s*\[", text_of(node))
         ]
 
     def _structs(self) -> Iterator[tuple[str, list[str]]]:
         """Those that the steps' declarations name."""
-        heads = [text_of(f.node).partition("{")[0] for f in self.plan.target.functions]
+        heads = [text_of(f.node).partition("{")[0] for f in self.plan.candidate.functions]
         names = {name for name, _ in self.plan.set} | {bound.name for bound in self.steps}
         heads += [text_of(node.parent) for name, node in self.declared if name in names]
         words = set(re.findall(r"\w+", " ".join(heads)))
@@ -138,7 +138,7 @@ class _Cpp(_Harness):
         self._made: set[str] = set()
 
     def preamble(self) -> Iterator[str]:
-        nodes = [function.node for function in self.plan.target.functions]
+        nodes = [function.node for function in self.plan.candidate.functions]
         for space in (n for node in nodes for n in reversed([*around(node)])):
             if space.type == "namespace_definition" and (name := space.child_by_field_name("name")):
                 yield f"using namespace {text_of(name)};"

@@ -46,7 +46,7 @@ def _edited(outline: Outline, plan: Plan) -> bytes:
     edits = [
         e for f in outline.functions if f.name == "main" and not f.owner for e in _main(f, plan)
     ]
-    for bound in plan.target.steps:
+    for bound in plan.candidate.steps:
         if bound.kind == "call" and bound.function and bound.function.outline is outline:
             hook = _hook(bound.function, list(bound.step.arguments or ()), plan)
             edits.append(opening(bound.function.parts["body"], hook))
@@ -62,11 +62,11 @@ def _edited(outline: Outline, plan: Plan) -> bytes:
 
 
 def _main(main: Function, plan: Plan) -> Iterator[Edit]:
-    is_meant = plan.entry.main is main if plan.entry else not plan.target.steps
+    is_meant = plan.entry.main is main if plan.entry else not plan.candidate.steps
     if not is_meant and not (plan.entry and plan.entry.source == main.outline.source):
         yield replacing(main.node)
         return
-    if plan.target.steps:
+    if plan.candidate.steps:
         yield opening(main.parts["body"], "mt_begin();")
     if (returns := main.node.child_by_field_name("type")) and text_of(returns) == "void":
         yield replacing(returns, "int")

@@ -112,9 +112,9 @@ class _Builder(NamedTuple):
         write_files(
             folder, {str(_path_of(s)): s.text.encode(errors="replace") for s in sources[::-1]}
         )
-        solver = files[plan.target.outline.source]
+        solver = files[plan.candidate.outline.source]
         names = {files[source]: source for source in sources[::-1]}
-        if not plan.target.steps:
+        if not plan.candidate.steps:
             return Build([*self.command, str(folder), solver], {}, names)
         facts = {
             "file": solver,
