@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.2.0"
 
 if TYPE_CHECKING:
-    from mazetool.assignment.loading import load_assignment as load_assignment
+    from mazetool.assignment.loader import load_assignment as load_assignment
     from mazetool.assignment.model import Assignment as Assignment
     from mazetool.auditing.coverage import Audit as Audit
+    from mazetool.batch.jobs import Outcome as Outcome
+    from mazetool.batch.jobs import Summary as Summary
     from mazetool.commands.assign import assign as assign
     from mazetool.commands.audit import audit as audit
-    from mazetool.commands.batch import Outcome as Outcome
-    from mazetool.commands.batch import Summary as Summary
     from mazetool.commands.check import check as check
     from mazetool.commands.check import check_batch as check_batch
     from mazetool.commands.compare import compare as compare
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from mazetool.commands.grade import grade as grade
     from mazetool.commands.importing import import_batch as import_batch
     from mazetool.commands.paths import paths as paths
-    from mazetool.commands.playing import Player as Player
     from mazetool.commands.solve import Solution as Solution
     from mazetool.commands.solve import solve as solve
     from mazetool.commands.solve import solve_batch as solve_batch
@@ -37,6 +36,7 @@ if TYPE_CHECKING:
     from mazetool.importers import import_maze as import_maze
     from mazetool.maze import Direction as Direction
     from mazetool.maze import Maze as Maze
+    from mazetool.pages.player import Player as Player
     from mazetool.problems import MazetoolError as MazetoolError
     from mazetool.problems import Problem as Problem
     from mazetool.problems import SpecError as SpecError
@@ -44,12 +44,12 @@ if TYPE_CHECKING:
     from mazetool.spec import Spec as Spec
     from mazetool.spec import load as load
     from mazetool.spec.schema import schema as schema
-    from mazetool.spec.writing import Written as Written
-    from mazetool.spec.writing import dump as dump
+    from mazetool.spec.writer import Written as Written
+    from mazetool.spec.writer import dump as dump
 
 # A name is imported when it is first used, so that a command pays only for what it needs.
 _NAMES_BY_MODULE = {
-    "assignment.loading": ["load_assignment"],
+    "assignment.loader": ["load_assignment"],
     "assignment.model": ["Assignment"],
     "commands.compare": ["compare"],
     "commands.paths": ["paths"],
@@ -61,8 +61,8 @@ _NAMES_BY_MODULE = {
     "commands.generate": ["generate", "generate_batch"],
     "commands.grade": ["Graded", "grade"],
     "commands.importing": ["import_batch"],
-    "commands.batch": ["Outcome", "Summary"],
-    "commands.playing": ["Player"],
+    "batch.jobs": ["Outcome", "Summary"],
+    "pages.player": ["Player"],
     "commands.solve": ["Solution", "solve", "solve_batch"],
     "commands.validate": ["validate"],
     "comparison": ["Comparison"],
@@ -74,7 +74,7 @@ _NAMES_BY_MODULE = {
     "reports": ["write_reports"],
     "spec": ["Spec", "load"],
     "spec.schema": ["schema"],
-    "spec.writing": ["Written", "dump"],
+    "spec.writer": ["Written", "dump"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mazetool.auditing.showing import can_show, would_pass
+from mazetool.auditing.exposure import can_show, would_pass
 from mazetool.engine import Result
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import PERMITTED, Mistake, catalogue

@@ -6,8 +6,8 @@ from mazetool.cli.console import progress_bar
 from mazetool.cli.options import Force, Jobs, Seed, SpecFolder
 from mazetool.cli.summary import close_writing
 from mazetool.commands.generate import generate_batch
+from mazetool.generators.candidates import USUAL_DENSITY
 from mazetool.generators.recipe import USUAL_SIDE, Generator
-from mazetool.generators.trying import USUAL_DENSITY
 
 _GENERATOR_HELP = "The kind of maze.  [default: backtracker; scatter with --density]"
 _LOOPS_HELP = "Knock through this many walls or, below 1, this share of them."

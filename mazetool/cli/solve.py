@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from mazetool.batch.jobs import parse_formats
 from mazetool.cli.console import INCOMPLETE, OK, complain, progress_bar, say
 from mazetool.cli.options import (
     AlgorithmOption,
@@ -17,7 +18,6 @@ from mazetool.cli.options import (
     expanded,
 )
 from mazetool.cli.summary import close_batch
-from mazetool.commands.batch import parse_formats
 from mazetool.commands.solve import DEFAULT_FORMATS, FORMATS, solve, solve_batch
 from mazetool.output import TextStyle, result_json, text_grid
 from mazetool.problems import MazetoolError, refusal

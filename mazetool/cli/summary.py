@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from mazetool.batch.jobs import Summary
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, say, table, warn
-from mazetool.commands.batch import Summary
 from mazetool.wording import counted
 
 if TYPE_CHECKING:
-    from mazetool.spec.writing import Written
+    from mazetool.spec.writer import Written
 
 _LONGEST_TABLE = 20
 

@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
+from mazetool.batch.jobs import Summary
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, annotate, complain, progress_bar, say
 from mazetool.cli.options import Jobs, expanded
 from mazetool.cli.summary import totals
-from mazetool.commands.batch import Summary
 from mazetool.commands.validate import validate
 from mazetool.reports.annotations import problem_annotations
 

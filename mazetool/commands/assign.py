@@ -11,12 +11,12 @@ from mazetool.files import AnyPath
 from mazetool.folders.folder import FORCE_HINT, Notice, OutputFolder
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.handouts.autograder import autograder_zip
-from mazetool.handouts.filling import filled
 from mazetool.handouts.homework import Homework, choose_mazes
 from mazetool.handouts.starters import Starter, check_function, chosen_starters, facts_of, source_of
+from mazetool.handouts.text_files import filled
 from mazetool.problems import MazetoolError, Problem, check_choice, problems_of, refusal
 from mazetool.spec import SpecLike, as_spec
-from mazetool.spec.writing import Written, dump
+from mazetool.spec.writer import Written, dump
 from mazetool.wording.phrases import Lang
 
 _Files = dict[str, bytes]

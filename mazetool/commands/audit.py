@@ -14,8 +14,8 @@ from mazetool.auditing.coverage import (
     deepest_call,
     mistakes_for,
 )
-from mazetool.auditing.searching import MOST_MAZES, MazeSearch
-from mazetool.auditing.showing import wants_every_path
+from mazetool.auditing.exposure import wants_every_path
+from mazetool.auditing.maze_search import MOST_MAZES, MazeSearch
 from mazetool.files import AnyPath
 from mazetool.folders.folder import OutputFolder
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
@@ -25,8 +25,8 @@ from mazetool.notation import Form
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.discovery import find_specs
-from mazetool.spec.telling import is_assignment
-from mazetool.spec.writing import dump, sweep_set
+from mazetool.spec.file_kind import is_assignment
+from mazetool.spec.writer import dump, sweep_set
 
 
 class _MazeSet(NamedTuple):
@@ -79,8 +79,8 @@ def _load(specs: SpecLike, problems: list[Problem]) -> tuple[list[_MazeSet], lis
 
 
 def _load_parts(path: str) -> tuple[list[_MazeSet], list[str]]:
-    from mazetool.assignment.loading import load_assignment
-    from mazetool.assignment.preparing import prepared
+    from mazetool.assignment.loader import load_assignment
+    from mazetool.assignment.validation import prepared
 
     parts = load_assignment(path).parts
     sets = []

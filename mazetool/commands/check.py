@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
 
-from mazetool.assignment.loading import is_assignment, load_assignment
+from mazetool.assignment.loader import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Case, Part
 from mazetool.assignment.options import Options
 from mazetool.files import AnyPath, Paths, as_paths, files_below

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, overload
 
-from mazetool.commands.batch import (
+from mazetool.batch.drawings import Drawing, draw_worksheet, figure_for
+from mazetool.batch.jobs import (
     Progress,
     Summary,
     parse_formats,
     run_batch,
 )
-from mazetool.commands.drawing import Drawing, draw_worksheet, figure_for
+from mazetool.batch.leftovers import coverage, release_invalid, sparing_failures
 from mazetool.commands.solve import Solution, font_path, solve
-from mazetool.commands.sweeping import coverage, release_invalid, sparing_failures
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
     Code,
@@ -41,7 +41,7 @@ from mazetool.wording.phrases import Lang
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from mazetool.commands.playing import Player
+    from mazetool.pages.player import Player
 
 
 @overload
@@ -104,7 +104,7 @@ def draw(
     options.check_needs(as_keyword)
     solution = _solved(result)
     if view == "player":
-        from mazetool.commands.playing import player_of
+        from mazetool.pages.player import player_of
 
         return player_of(solution, solution.name, options)
     return figure_for(solution, solution.name, options)

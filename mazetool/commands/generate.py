@@ -15,7 +15,7 @@ from mazetool.problems import MazetoolError, check_range, problems_of
 from mazetool.spec import Spec
 from mazetool.spec.directions import parse_strategy
 from mazetool.spec.overrides import StrategyLike
-from mazetool.spec.writing import Written, dump, sweep_set
+from mazetool.spec.writer import Written, dump, sweep_set
 from mazetool.workers import Progress, core_count, run_tasks
 
 _CELLS_WORTH_A_POOL = 500_000

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from mazetool.assignment.loading import is_assignment, load_assignment
+from mazetool.assignment.loader import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Part
 from mazetool.files import AnyPath, Paths, as_paths, distinct_name
 from mazetool.folders.folder import Notice, OutputFolder

@@ -12,7 +12,7 @@ from mazetool.importers.legend import Cells
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze, show_cell
 from mazetool.problems import MazetoolError, Problem, problems_of, refusal
 from mazetool.spec.discovery import SUMMARY_ID
-from mazetool.spec.writing import Written, dump
+from mazetool.spec.writer import Written, dump
 from mazetool.wording import counted
 from mazetool.workers import Progress
 

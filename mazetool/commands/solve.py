@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from mazetool.commands.batch import (
+from mazetool.batch.jobs import (
     Content,
     Outcome,
     Progress,
@@ -17,7 +17,7 @@ from mazetool.commands.batch import (
     parse_formats,
     run_batch,
 )
-from mazetool.commands.sweeping import coverage, release_invalid
+from mazetool.batch.leftovers import coverage, release_invalid
 from mazetool.engine import Result, search
 from mazetool.figures.options import Options
 from mazetool.files import AnyPath, Paths, absolute, as_paths, json_bytes

@@ -2,7 +2,7 @@
 
 import os
 
-from mazetool.commands.batch import Content, Outcome, Summary, failure, run_batch
+from mazetool.batch.jobs import Content, Outcome, Summary, failure, run_batch
 from mazetool.files import Paths
 from mazetool.problems import Problem
 from mazetool.spec import Spec
@@ -42,7 +42,7 @@ def validate(specs: Paths, *, jobs: int | None = 1, progress: Progress | None = 
 
 
 def _assignment_outcome(path: str) -> Outcome:
-    from mazetool.assignment.loading import load_assignment
+    from mazetool.assignment.loader import load_assignment
 
     try:
         load_assignment(path)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 from mazetool.files import AnyPath, Content, Inputs, absolute, create_folder, write_failure
 from mazetool.folders.contents import checksum_of, looks_the_same
 from mazetool.folders.drafts import Draft, Drafter
-from mazetool.folders.record import Entry, Record
+from mazetool.folders.record import Record, RecordedFile
 from mazetool.problems import MazetoolError, refusal
 
 FORCE_HINT = "move it, or add --force to write over it"
@@ -103,7 +103,7 @@ class OutputFolder:
             return
         with self._record.locked():
             self._check_replaceable(path, draft, FORCE_HINT)
-            self._record.add(Entry(draft.name, draft.checksum, self._maker, source))
+            self._record.add(RecordedFile(draft.name, draft.checksum, self._maker, source))
             _move(draft.partial, path, path)
 
     @contextmanager
@@ -131,7 +131,7 @@ class OutputFolder:
             yield [draft.name for draft in drafts]
             undo.pop_all()
 
-    def sweep(self, formats: Collection[str], covers: Callable[[Entry], bool]) -> None:
+    def sweep(self, formats: Collection[str], covers: Callable[[RecordedFile], bool]) -> None:
         """Remove this maker's files, in these formats, that this run covers and did not make."""
         with self._record.locked():
             old = [
@@ -161,7 +161,7 @@ class OutputFolder:
         if not (found and looks_the_same(path, Path(draft.partial).read_bytes)):
             raise refusal("mazetool did not write this file, or it was changed", hint, path)
 
-    def _remove(self, path: str, entry: Entry) -> Notice:
+    def _remove(self, path: str, entry: RecordedFile) -> Notice:
         if checksum_of(path) != entry.checksum:
             return Notice("left over", path, "it was changed, so it is yours to remove")
         if self.check:

@@ -18,7 +18,7 @@ from mazetool.folders.contents import checksum_of
 RECORD_NAME = ".mazetool-files"
 
 
-class Entry(NamedTuple):
+class RecordedFile(NamedTuple):
     name: str  # below the folder, with '/' between the parts
     checksum: str
     maker: str  # the command, and its view
@@ -33,7 +33,7 @@ class Record:
         self._text = b""
         self._held: ExitStack | None = None
         self._appending: FileIO | None = None
-        self._entries: dict[str, list[Entry]] = {}
+        self._entries: dict[str, list[RecordedFile]] = {}
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -59,7 +59,7 @@ class Record:
             finally:  # another batch may now replace the file
                 self._held = self._appending = None
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: RecordedFile) -> None:
         assert self._held
         try:
             if self._appending is None:
@@ -77,7 +77,7 @@ class Record:
             self._read()
         return is_known()
 
-    def entries(self, but: Container[str] = ()) -> list[Entry]:
+    def entries(self, but: Container[str] = ()) -> list[RecordedFile]:
         """One for each recorded file that is still there."""
         self._read()
         return [
@@ -94,7 +94,7 @@ class Record:
             else:
                 os.remove(self._path)
 
-    def _latest(self, name: str) -> Entry:
+    def _latest(self, name: str) -> RecordedFile:
         """The last line of a batch that was stopped can be of a file that never appeared."""
         entries = self._entries[name]
         if len(set(entries)) > 1:
@@ -119,16 +119,16 @@ def _without_links(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o666)
 
 
-def _line(entry: Entry) -> bytes:
+def _line(entry: RecordedFile) -> bytes:
     return json.dumps(entry).encode() + b"\n"
 
 
-def _parsed(line: bytes) -> Entry | None:
+def _parsed(line: bytes) -> RecordedFile | None:
     """None for a line that a crash or a merge has damaged."""
     try:
         match line and json.loads(line.decode("utf-8-sig")):
             case [str(name), str(checksum), str(maker), str(source)]:
-                return Entry(name, checksum, maker, source)
+                return RecordedFile(name, checksum, maker, source)
     except (ValueError, RecursionError):
         pass
     return None

@@ -8,8 +8,8 @@ from typing import Literal, get_args
 
 from mazetool import limits
 from mazetool.engine import search
-from mazetool.generators.shaping import most_loops
-from mazetool.generators.trying import one_try
+from mazetool.generators.alterations import most_loops
+from mazetool.generators.candidates import one_try
 from mazetool.maze import (
     DEFAULT_STRATEGY,
     Maze,

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from mazetool import __version__
-from mazetool.handouts.filling import filled
+from mazetool.handouts.text_files import filled
 from mazetool.problems import refusal
 from mazetool.reports.tables import zip_bytes
 from mazetool.wording.phrases import Lang

@@ -5,7 +5,7 @@ from random import Random
 
 from mazetool import limits
 from mazetool.auditing.coverage import coverage_of, deepest_call
-from mazetool.auditing.searching import MazeSearch
+from mazetool.auditing.maze_search import MazeSearch
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.maze import DEAD
 from mazetool.problems import printable, refusal

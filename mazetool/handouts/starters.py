@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazetool.figures.options import LONGEST_FUNCTION
-from mazetool.handouts.filling import filled
 from mazetool.handouts.homework import Homework
+from mazetool.handouts.text_files import filled
 from mazetool.problems import check_choice, refusal
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, series, translated

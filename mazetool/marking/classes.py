@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mazetool import limits
 from mazetool.assignment.model import Case, Part
-from mazetool.assignment.preparing import prepared
+from mazetool.assignment.validation import prepared
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.credit import with_credit
 from mazetool.grading.hiding import hidden

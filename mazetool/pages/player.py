@@ -1,7 +1,9 @@
 """The player: a search to step through, as a page of its own or inside another."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import isqrt
 from typing import TYPE_CHECKING, Any
 
@@ -10,11 +12,12 @@ from markupsafe import Markup
 from mazetool.engine import Result, search
 from mazetool.engine.events import event_count, events
 from mazetool.figures.narration import Code, listing
-from mazetool.figures.options import ThemeName
+from mazetool.figures.options import PLAYER_FORMATS, Options, ThemeName
+from mazetool.files import AnyPath, write_file
 from mazetool.maze import TO_DIGITS, Cell, Direction, Mark, Maze, Strategy, orders_of, show_cell
 from mazetool.pages.rendering import environment, render_page
 from mazetool.pages.walks import WAYS, packed, rows_of, rows_of_calls, step_of_return, trail_after
-from mazetool.problems import check_range, printable, refusal
+from mazetool.problems import check_choice, check_range, printable, refusal
 from mazetool.wording.phrases import Lang, phrase, series, translated
 
 if TYPE_CHECKING:
@@ -125,3 +128,36 @@ def _runs(walls: str, cols: int) -> Iterable[str]:
     for row, first in enumerate(range(0, len(walls), cols)):
         for run in re.finditer("1+", walls[first : first + cols]):
             yield f"M{run.start()} {row}h{len(run[0])}"
+
+
+@dataclass(frozen=True)
+class Player:
+    """One HTML page, which works offline."""
+
+    title: str
+    page: bytes = field(repr=False)
+
+    def to_bytes(self, format: str = "html") -> bytes:
+        check_choice("the player's format", format, PLAYER_FORMATS)
+        return self.page
+
+    def save(self, path: AnyPath) -> list[str]:
+        """Returns the path written, in a list as a Figure does."""
+        write_file(path, self.to_bytes(os.path.splitext(path)[1][1:].lower()))
+        return [os.fspath(path)]
+
+    def _repr_html_(self) -> str:
+        return in_notebook(self.page, self.title)
+
+
+def player_of(result: Result, name: str, options: Options) -> Player:
+    title = options.title if options.title and isinstance(options.title, str) else name
+    page = player_page(
+        result,
+        title,
+        code=options.code,
+        function=options.function,
+        lang=options.lang,
+        theme=options.theme,
+    )
+    return Player(title, page)

@@ -1,7 +1,7 @@
 """Text <-> checked Spec.
 
-A spec passes three checks: YAML (parsing.py), the schema (schema.py) and the maze's own sense
-(building.py). All three report to one Document, which knows where each value was typed.
+A spec passes three checks: YAML (parser.py), the schema (schema.py) and the maze's own sense
+(builder.py). All three report to one Document, which knows where each value was typed.
 """
 
 import json
@@ -13,12 +13,12 @@ from typing import Any
 from mazetool.files import AnyPath, read_text
 from mazetool.maze import TO_DIGITS
 from mazetool.problems import Problem, SpecError
-from mazetool.spec.building import build_spec
+from mazetool.spec.builder import build_spec
 from mazetool.spec.document import Document
+from mazetool.spec.file_kind import NOT_A_SPEC
 from mazetool.spec.model import Expect, Spec
-from mazetool.spec.parsing import parse
+from mazetool.spec.parser import parse
 from mazetool.spec.schema import check_shape
-from mazetool.spec.telling import NOT_A_SPEC
 
 __all__ = ["Expect", "Spec", "SpecLike", "as_spec", "load"]
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, cast, get_args
 from mazetool.problems import check_choice
 from mazetool.spec.document import Document, Where, name_of
 from mazetool.spec.formats import SchemaName
-from mazetool.spec.habits import algorithm_called, count_mazes, named_pair
 from mazetool.spec.hints import nearest, one_a_file, typing_hint
+from mazetool.spec.synonyms import algorithm_called, count_mazes, named_pair
 from mazetool.wording import listed, shorten
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """A small course folder."""
 
 import mazetool
-from mazetool.assignment.preparing import prepared
+from mazetool.assignment.validation import prepared
 from tests.helpers import write
 
 ROOM = "strategy: DRUL\ngrid: [S.., .#., ..E]\n"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import mazetool
-from mazetool.assignment.loading import is_assignment
+from mazetool.assignment.loader import is_assignment
 from mazetool.grading.diagnosis.mistakes import EXPLANATIONS
 from tests.assignment.course import ROOM, assignment, parts
 from tests.helpers import ROOT, write

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import mazetool
-from mazetool.assignment.preparing import prepared
+from mazetool.assignment.validation import prepared
 from tests.assignment.course import ROOM, parts
 from tests.helpers import write
 

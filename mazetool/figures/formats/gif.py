@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from mazetool.figures.formats.painting import palette_of
+from mazetool.figures.formats.painter import palette_of
 from mazetool.figures.formats.raster import render
 from mazetool.figures.parts.layout import Page
 

@@ -4,7 +4,7 @@ import struct
 
 from isal import isal_zlib
 
-from mazetool.figures.formats.painting import palette_of
+from mazetool.figures.formats.painter import palette_of
 from mazetool.figures.formats.raster import render
 from mazetool.figures.parts.layout import Page
 

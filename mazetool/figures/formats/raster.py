@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from mazetool.figures.formats.painting import Palette, box_corners, palette_of
+from mazetool.figures.formats.painter import Palette, box_corners, palette_of
 from mazetool.figures.formats.tiles import strips
 from mazetool.figures.parts.layout import Page
 from mazetool.figures.parts.shapes import Box, Group, check_pixels

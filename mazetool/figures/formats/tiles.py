@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from mazetool.engine.board import CODES
-from mazetool.figures.formats.painting import palette_of
+from mazetool.figures.formats.painter import palette_of
 from mazetool.figures.parts.cells import CURRENT, SMALLEST_WITH_LINES, CellLayer, Step, cell_shapes
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH

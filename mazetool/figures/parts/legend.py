@@ -29,7 +29,7 @@ from mazetool.maze import DEAD, PATH
 from mazetool.wording.phrases import phrase
 
 
-class Entry(Enum):
+class LegendKey(Enum):
     """A symbol that a legend explains, in the order shown."""
 
     START = auto()
@@ -47,54 +47,59 @@ class Entry(Enum):
 
 
 # A string is a remark, such as 'no path': it has no symbol.
-Entries = tuple[Entry | str, ...]
+Entries = tuple[LegendKey | str, ...]
 
-WORDING: dict[Entry, str] = {
-    Entry.START: phrase("start"),
-    Entry.EXIT: phrase("exit"),
-    Entry.HATCHED_WALL: phrase("wall"),
-    Entry.PATH: phrase("path"),
-    Entry.DEAD_END: phrase("dead end"),
-    Entry.EXPLORED: phrase("explored"),
-    Entry.TURNED_BACK: phrase("turned back"),
-    Entry.CROSSED_DEAD_END: phrase("dead end"),
-    Entry.FRONTIER: phrase("frontier"),
-    Entry.CURRENT: phrase("current"),
-    Entry.REFUSED: phrase("refused try"),
-    Entry.WRONG_STEP: phrase("first wrong step"),
+WORDING: dict[LegendKey, str] = {
+    LegendKey.START: phrase("start"),
+    LegendKey.EXIT: phrase("exit"),
+    LegendKey.HATCHED_WALL: phrase("wall"),
+    LegendKey.PATH: phrase("path"),
+    LegendKey.DEAD_END: phrase("dead end"),
+    LegendKey.EXPLORED: phrase("explored"),
+    LegendKey.TURNED_BACK: phrase("turned back"),
+    LegendKey.CROSSED_DEAD_END: phrase("dead end"),
+    LegendKey.FRONTIER: phrase("frontier"),
+    LegendKey.CURRENT: phrase("current"),
+    LegendKey.REFUSED: phrase("refused try"),
+    LegendKey.WRONG_STEP: phrase("first wrong step"),
 }
-_FILLS = {Entry.PATH: PATH, Entry.DEAD_END: DEAD, Entry.EXPLORED: DEAD, Entry.FRONTIER: FRONTIER}
+_FILLS = {
+    LegendKey.PATH: PATH,
+    LegendKey.DEAD_END: DEAD,
+    LegendKey.EXPLORED: DEAD,
+    LegendKey.FRONTIER: FRONTIER,
+}
 _MARKERS = {
-    Entry.START: Marker.START,
-    Entry.EXIT: Marker.EXIT,
-    Entry.CURRENT: Marker.CURRENT,
-    Entry.REFUSED: Marker.REFUSED,
-    Entry.WRONG_STEP: Marker.WRONG_STEP,
+    LegendKey.START: Marker.START,
+    LegendKey.EXIT: Marker.EXIT,
+    LegendKey.CURRENT: Marker.CURRENT,
+    LegendKey.REFUSED: Marker.REFUSED,
+    LegendKey.WRONG_STEP: Marker.WRONG_STEP,
 }
 
 
 def marks_present(
     snapshot: Snapshot, cell_size: int, has_digits: bool = False
-) -> tuple[Entry, ...]:
+) -> tuple[LegendKey, ...]:
     """The legend's entries for a snapshot. A digit takes the place of a cross."""
     marks = snapshot.marks
     has_crosses = snapshot.backtracks and cell_size >= SMALLEST_WITH_LINES and not has_digits
     entries = {
-        Entry.START: True,
-        Entry.EXIT: True,
-        Entry.HATCHED_WALL: HATCHED in marks,
-        Entry.PATH: PATH in marks or CURRENT in marks,
-        Entry.DEAD_END: DEAD in marks and snapshot.backtracks,
-        Entry.EXPLORED: DEAD in marks and not snapshot.backtracks,
-        Entry.TURNED_BACK: DEAD in marks and has_crosses,
-        Entry.FRONTIER: FRONTIER in marks,
-        Entry.CURRENT: CURRENT in marks,
+        LegendKey.START: True,
+        LegendKey.EXIT: True,
+        LegendKey.HATCHED_WALL: HATCHED in marks,
+        LegendKey.PATH: PATH in marks or CURRENT in marks,
+        LegendKey.DEAD_END: DEAD in marks and snapshot.backtracks,
+        LegendKey.EXPLORED: DEAD in marks and not snapshot.backtracks,
+        LegendKey.TURNED_BACK: DEAD in marks and has_crosses,
+        LegendKey.FRONTIER: FRONTIER in marks,
+        LegendKey.CURRENT: CURRENT in marks,
     }
     return tuple(entry for entry, is_present in entries.items() if is_present)
 
 
-def in_order(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    return tuple(sorted(entries, key=list(Entry).index))
+def in_order(entries: Iterable[LegendKey]) -> tuple[LegendKey, ...]:
+    return tuple(sorted(entries, key=list(LegendKey).index))
 
 
 @lru_cache(maxsize=256)
@@ -112,10 +117,10 @@ def legend(
 
 @lru_cache(maxsize=128)
 def _entry(
-    entry: Entry | str, theme: Theme, lettering: Lettering, scale: float, is_flat: bool
+    entry: LegendKey | str, theme: Theme, lettering: Lettering, scale: float, is_flat: bool
 ) -> Block:
     side, size = 2 * round(14 * scale), round(TEXT_SIZE * scale)
-    if isinstance(entry, Entry):
+    if isinstance(entry, LegendKey):
         symbol = list(_symbol(entry, side, theme, is_flat))
         text, left, color = WORDING[entry], side + round(6 * scale), theme.ink
     else:
@@ -125,7 +130,7 @@ def _entry(
     return as_block(Group(left + lettering.width(text, size), side, [*symbol, label]))
 
 
-def _symbol(entry: Entry, side: int, theme: Theme, is_flat: bool) -> Iterator[Shape]:
+def _symbol(entry: LegendKey, side: int, theme: Theme, is_flat: bool) -> Iterator[Shape]:
     middle = side / 2
     centre, ends = (middle, middle), ((0.1 * side, middle), (0.9 * side, middle))
     if entry in _FILLS:
@@ -133,20 +138,20 @@ def _symbol(entry: Entry, side: int, theme: Theme, is_flat: bool) -> Iterator[Sh
         yield Box(0, 2, side, side - 4, colors[_FILLS[entry]])
         if is_flat:
             return
-    if entry is Entry.PATH:
+    if entry is LegendKey.PATH:
         yield path_line(*ends, 1.3 * side, theme)
         yield arrowhead(*ends, 1.5 * side, theme)
-    elif entry in (Entry.DEAD_END, Entry.EXPLORED):
+    elif entry in (LegendKey.DEAD_END, LegendKey.EXPLORED):
         yield from dashes((0, middle), (side, middle), 1.4 * side, theme)
-    elif entry is Entry.HATCHED_WALL:
+    elif entry is LegendKey.HATCHED_WALL:
         yield from hatching(2, 2, side - 4, theme)
-    elif entry is Entry.FRONTIER:
+    elif entry is LegendKey.FRONTIER:
         yield from frontier_ring(centre, 1.5 * side, theme)
-    elif entry in (Entry.TURNED_BACK, Entry.CROSSED_DEAD_END):
+    elif entry in (LegendKey.TURNED_BACK, LegendKey.CROSSED_DEAD_END):
         yield Box(0, 2, side, side - 4, theme.dead_tint)
         yield from cross(centre, 1.5 * side, theme)
     else:
-        if entry is Entry.CURRENT:
+        if entry is LegendKey.CURRENT:
             yield Box(0, 2, side, side - 4, theme.current)
-        radius = side * (0.26 if entry is Entry.WRONG_STEP else 0.36)
+        radius = side * (0.26 if entry is LegendKey.WRONG_STEP else 0.36)
         yield from marker_shapes(_MARKERS[entry], *centre, radius, theme)

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable
 
-from mazetool.commands.batch import Job, Outcome
+from mazetool.batch.jobs import Job, Outcome
 from mazetool.folders.folder import OutputFolder
-from mazetool.folders.record import Entry
+from mazetool.folders.record import RecordedFile
 from mazetool.spec.discovery import SpecFile
 
 
@@ -15,11 +15,11 @@ def release_invalid(folder: OutputFolder, job: Job, outcomes: list[Outcome]) -> 
 
 
 def sparing_failures(
-    covers: Callable[[Entry], bool],
+    covers: Callable[[RecordedFile], bool],
     folder: OutputFolder,
     files: list[SpecFile],
     outcomes: list[Outcome],
-) -> Callable[[Entry], bool]:
+) -> Callable[[RecordedFile], bool]:
     """For a job whose files cannot be named, and so claimed, until it has succeeded."""
     pairs = zip(files, outcomes, strict=True)
     failed = {folder.source(file.path) for file, outcome in pairs if outcome.status == "failed"}
@@ -28,7 +28,7 @@ def sparing_failures(
 
 def coverage(
     folder: OutputFolder, given: list[str], files: list[SpecFile]
-) -> Callable[[Entry], bool]:
+) -> Callable[[RecordedFile], bool]:
     """A run covers the specs that it found, and those that it would have found but are deleted."""
     found = {folder.source(path) for path in (*given, *(file.path for file in files))}
     folders = tuple(
@@ -36,7 +36,7 @@ def coverage(
     )
     root = os.path.realpath(folder.path)
 
-    def covers(entry: Entry) -> bool:
+    def covers(entry: RecordedFile) -> bool:
         if entry.source in found:
             return True
         spec = os.path.normpath(os.path.join(root, entry.source))

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from mazetool.generators import perfect
-from mazetool.generators.shaping import add_loops, cut_off, heightened, most_loops, widened
+from mazetool.generators.alterations import add_loops, cut_off, heightened, most_loops, widened
 from mazetool.maze import OPEN, Maze, add_border, has_diagonals
 
 if TYPE_CHECKING:

@@ -10,16 +10,16 @@ from mazetool.assignment.calls import Steps, parse_argument, parse_calls
 from mazetool.assignment.cases import Mazes
 from mazetool.assignment.format import ASSIGNMENT, check_commas
 from mazetool.assignment.model import Assignment, Part
-from mazetool.assignment.preparing import slips_in
+from mazetool.assignment.validation import slips_in
 from mazetool.assignment.words import Argument
 from mazetool.files import AnyPath, read_text
 from mazetool.notation import Form, Notation
 from mazetool.problems import MazetoolError, SpecError
-from mazetool.spec.building import read_strategy
+from mazetool.spec.builder import read_strategy
 from mazetool.spec.document import Document, Where
-from mazetool.spec.parsing import parse
+from mazetool.spec.file_kind import is_assignment
+from mazetool.spec.parser import parse
 from mazetool.spec.schema import check_shape
-from mazetool.spec.telling import is_assignment
 from mazetool.wording import shorten
 
 __all__ = ["is_assignment", "load_assignment"]

@@ -4,7 +4,7 @@ import posixpath
 from dataclasses import dataclass
 from functools import partial
 
-from mazetool.commands.batch import (
+from mazetool.batch.jobs import (
     Content,
     Outcome,
     Summary,
@@ -56,7 +56,7 @@ class Drawing:
         spec = self.overrides.apply(spec)
         result = search(spec.maze, spec.strategy, spec.algorithm)
         if self.options.view == "player":
-            from mazetool.commands.playing import player_of
+            from mazetool.pages.player import player_of
 
             return outcome_of(id, result), [player_of(result, spec.name, self.options).to_bytes]
         figure = figure_for(result, spec.name, self.options)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from mazetool.assignment.key_checks import key_slips
+from mazetool.assignment.maze_checks import maze_slips
 from mazetool.assignment.model import Part, Slip
-from mazetool.assignment.sense import key_slips
-from mazetool.assignment.suiting import maze_slips
-from mazetool.assignment.symbols import completed, symbol_slips
+from mazetool.assignment.symbol_checks import completed, symbol_slips
 from mazetool.maze import Accept
 from mazetool.problems import MazetoolError, Problem
 from mazetool.spec import Spec
