@@ -3,7 +3,7 @@
 from mazetool.assignment.calls import AUTO
 from mazetool.assignment.model import Part
 from mazetool.records import NoAnswerError
-from mazetool.runners.find.finding import find_candidates, loosely, mentioning
+from mazetool.runners.find.candidates import find_candidates, loosely, mentioning
 from mazetool.runners.find.outline import Outline, line_of, text_of
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import SUFFIXES

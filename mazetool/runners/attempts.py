@@ -8,11 +8,11 @@ from mazetool.grading.requiring import without_recursion
 from mazetool.grading.verdicts import Judgement
 from mazetool.records import NoAnswerError
 from mazetool.runners.driving import Driver
-from mazetool.runners.find.finding import Candidate
+from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.outline import line_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.messages import faults
-from mazetool.runners.planning import is_recursive, plan_for
+from mazetool.runners.plan import is_recursive, plan_for
 from mazetool.runners.submissions import Submission
 from mazetool.runners.task import Task
 from mazetool.runners.toolbox import Toolbox

@@ -6,12 +6,12 @@ from dataclasses import replace
 from mazetool.grading.verdicts import Judgement
 from mazetool.runners.absence import why_absent
 from mazetool.runners.attempts import Bench, Outcome
-from mazetool.runners.find.finding import Candidate, find_candidates
+from mazetool.runners.find.candidates import Candidate, find_candidates
 from mazetool.runners.find.project import Program, Project
 from mazetool.runners.languages import HEADERS
 from mazetool.runners.languages.language import Language
 from mazetool.runners.messages import unjudged
-from mazetool.runners.planning import mains
+from mazetool.runners.plan import mains
 
 _MOST_CANDIDATES = 40
 _FAILURES = ("crashed", "timeout")

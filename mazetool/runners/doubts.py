@@ -10,7 +10,7 @@ from mazetool.grading.verdicts import Judgement
 from mazetool.runners.driving import Attempt
 from mazetool.runners.find.outline import text_of
 from mazetool.runners.languages.language import Plan
-from mazetool.runners.planning import constants_of, names_read, set_elsewhere, shared_names
+from mazetool.runners.plan import constants_of, names_read, set_elsewhere, shared_names
 
 # A solver that was never told its exit, or its grid, seems to make these mistakes.
 _AS_IF_UNFILLED = {"never-stops", "not-solved"}

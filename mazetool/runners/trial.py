@@ -12,7 +12,7 @@ from mazetool.runners.driving import Attempt, Driver
 from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.messages import unjudged
-from mazetool.runners.planning import shared_names
+from mazetool.runners.plan import shared_names
 from mazetool.runners.task import Task
 
 

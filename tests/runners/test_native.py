@@ -10,10 +10,10 @@ from mazetool.assignment.model import Part
 from mazetool.assignment.words import Word
 from mazetool.handins.sources import Source
 from mazetool.runners.driving import Driver
-from mazetool.runners.find.finding import Candidate, find_candidates
+from mazetool.runners.find.candidates import Candidate, find_candidates
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import language_of
-from mazetool.runners.planning import plan_for
+from mazetool.runners.plan import plan_for
 from mazetool.sandbox.workspace import workspace
 from tests.helpers import ROOT, needs, write
 

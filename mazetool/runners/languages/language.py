@@ -40,7 +40,7 @@ from typing import Any, NamedTuple, Protocol
 
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.find.finding import Candidate
+from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.outline import Function, Grammar
 from mazetool.runners.find.project import Program, Project
 from mazetool.sandbox.workspace import Workspace

@@ -1,6 +1,6 @@
-"""Java: syntax.py reads it, hooks.py edits a copy, and building.py compiles that."""
+"""Java: syntax.py reads it, hooks.py edits a copy, and builder.py compiles that."""
 
-from mazetool.runners.languages.java.building import builder, locate
+from mazetool.runners.languages.java.builder import builder, locate
 from mazetool.runners.languages.java.syntax import GRAMMAR, used_by
 from mazetool.runners.languages.language import Language
 

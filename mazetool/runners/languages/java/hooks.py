@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from mazetool.runners.find.editing import Edit, edited, opening, replacing
+from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of
 from mazetool.runners.languages.java.syntax import GRAMMAR, is_compact, package_of
 from mazetool.runners.languages.language import Plan

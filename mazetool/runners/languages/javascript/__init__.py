@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
-from mazetool.runners.find.finding import Bound, Candidate
+from mazetool.runners.find.candidates import Bound, Candidate
 from mazetool.runners.find.project import Project, nearest_first
-from mazetool.runners.languages.javascript.rewriting import module_of
+from mazetool.runners.languages.javascript.modules import module_of
 from mazetool.runners.languages.javascript.syntax import GRAMMAR, class_of, place_of
 from mazetool.runners.languages.language import Build, Language, Plan, Tools
 from mazetool.sandbox.confinement.grants import runtime_of

@@ -3,8 +3,8 @@
 from contextlib import nullcontext
 
 from mazetool.runners.languages.language import Language
-from mazetool.runners.languages.native.building import Builder
-from mazetool.runners.languages.native.linking import used_by
+from mazetool.runners.languages.native.builder import Builder
+from mazetool.runners.languages.native.includes import used_by
 from mazetool.runners.languages.native.toolchain import Dialect, Toolchain, locate
 
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from mazetool.assignment.words import GRID, Argument, Word
-from mazetool.runners.find.finding import Bound
+from mazetool.runners.find.candidates import Bound
 from mazetool.runners.find.outline import matches, text_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.languages.native.hooks import can_be_set, has_instance

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from mazetool.assignment.words import GRID, Word
-from mazetool.runners.find.editing import Edit, edited, opening, replacing
+from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of
 from mazetool.runners.languages.language import Plan
-from mazetool.runners.languages.native.linking import INCLUDE, meant_by
+from mazetool.runners.languages.native.includes import INCLUDE, meant_by
 from mazetool.runners.languages.native.syntax import around, declarators, is_prototype
 
 _OF_WINDOWS = {"conio.h", "stdafx.h", "pch.h", "tchar.h"}

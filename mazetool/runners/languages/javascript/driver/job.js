@@ -2,13 +2,13 @@
 "use strict";
 
 const { Clock } = require("./clock.js");
-const { Loader } = require("./loading.js");
+const { Loader } = require("./loader.js");
 const { DONE, reply, write } = require("./protocol.js");
 const { Steps } = require("./steps.js");
 const { Input, installStreams } = require("./streams.js");
 const { exported } = require("./values.js");
 
-/** @typedef {Record<string, import("./loading.js").Module>} Modules */
+/** @typedef {Record<string, import("./loader.js").Module>} Modules */
 
 const exit = process.exit.bind(process);
 const TIMERS_IN_SET_UP = 1000; // an animation may never end
@@ -33,7 +33,7 @@ class Job {
     this.clock = new Clock(() => ++ticks > TIMERS_IN_SET_UP && this.takeOver(false, []));
   }
 
-  /** @returns {import("./loading.js").Hooks} */
+  /** @returns {import("./loader.js").Hooks} */
   makeHooks() {
     return {
       isSettingUp: true,

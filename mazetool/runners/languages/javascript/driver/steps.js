@@ -1,7 +1,7 @@
 // The steps of a call, taken among the variables of the learner's file.
 "use strict";
 
-const { Failure } = require("./loading.js");
+const { Failure } = require("./loader.js");
 const { argument, isGrid } = require("./values.js");
 
 /**
@@ -28,7 +28,7 @@ const GRID_NAME = /^(grid|maze|map|board|matrix|mat|m|arr|array|graph|labyrinth|
 class Steps {
   /**
    * @param {Order} order
-   * @param {import("./loading.js").Scope} scope
+   * @param {import("./loader.js").Scope} scope
    * @param {unknown[]} own `this` and the arguments of the program's own call
    */
   constructor(order, scope, own) {
@@ -93,7 +93,7 @@ class Steps {
    */
   placesOf(name) {
     const bare = name.replace("#", "");
-    /** @type {[import("./loading.js").Scope, string][]} */
+    /** @type {[import("./loader.js").Scope, string][]} */
     const places = [];
     for (const owner of this.instance ? [this.instance, this.instance.constructor] : []) {
       places.push([(code, value) => owner.$mazetool(code, value), `this.#${bare}`]);
@@ -156,7 +156,7 @@ function evaluate(code, value) {
 }
 
 /**
- * @param {import("./loading.js").Scope} scope
+ * @param {import("./loader.js").Scope} scope
  * @param {string} code
  */
 function exists(scope, code) {

@@ -8,10 +8,10 @@ import sys
 from _thread import allocate_lock
 from contextlib import suppress
 
-from .compiling import Statement, compiled
-from .loading import Loader
-from .recording import Recorder
+from .loader import Loader
+from .recorder import Recorder
 from .replying import flush, reply
+from .statements import Statement, compiled
 from .values import declared, exported, is_grid
 
 TYPE_CHECKING = False  # `typing` is slow to import

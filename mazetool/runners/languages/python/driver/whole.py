@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from .loading import Loader
+from .loader import Loader
 from .replying import flush, reply
 
 TYPE_CHECKING = False  # `typing` is slow to import

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
-from .compiling import Statement, compiled
+from .statements import Statement, compiled
 
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Program
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.languages.native import harness, hooks
-from mazetool.runners.languages.native.linking import INCLUDE, units, used_by
+from mazetool.runners.languages.native.includes import INCLUDE, units, used_by
 from mazetool.runners.languages.native.syntax import code_of
 from mazetool.runners.languages.native.toolchain import CPP, Toolchain
 from mazetool.runners.messages import faults
@@ -19,7 +19,7 @@ _ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re
 _IN_THEIR_FILE = re.compile(r"(?:^|from )(?:\./)?(\d+\.src):(\d+)", re.MULTILINE)
 _UNLINKED = re.compile(r"undefined reference to .*|multiple definition of [^;\n]*")
 _NO_HEADER = re.compile(r"fatal error: '?(.+?)(?:: No such file|' file not found)")
-_HABITS = re.compile(r"\b(\w+_s|gets|_?getche?|_?kbhit|_tmain|__int64)\b")
+_MSVC_NAMES = re.compile(r"\b(\w+_s|gets|_?getche?|_?kbhit|_tmain|__int64)\b")
 _MOST_ABSENT = 8
 
 
@@ -96,14 +96,16 @@ class Builder:
             files[names[0]] += harness.written_for(plan, toolchain.dialect is CPP).encode()
         is_judged = way.header == "judge.hpp"
         headers = ["usual.hpp"] * is_judged + [way.header]
-        headers += ["habits.h"] * any(_HABITS.search(code_of(source.text)) for source in sources)
+        headers += ["msvc_compat.h"] * any(
+            _MSVC_NAMES.search(code_of(source.text)) for source in sources
+        )
         command = [toolchain.tools.program, f"-std={way.standard}", *toolchain.flags]
         command += [word for name in headers for word in ("-include", toolchain.header(name))]
         has_vectors = any("vector" in source.text for source in sources)
         if has_vectors and headers[0] != "types.hpp" and way.standard == CPP.standard:
             command += toolchain.shared_templates()
         command += ["-idirafter", str(toolchain.folder)]
-        command += toolchain.objects("habits", *["driver"] * bool(plan.candidate.steps))
+        command += toolchain.objects("msvc_compat", *["driver"] * bool(plan.candidate.steps))
         command += ["-x", toolchain.dialect.code, *names, "-o", "program", *toolchain.link_flags]
         home = self._space.new_folder()
         try:

@@ -7,7 +7,7 @@ from itertools import islice
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
-from mazetool.runners.find.finding import Candidate, loosely
+from mazetool.runners.find.candidates import Candidate, loosely
 from mazetool.runners.find.outline import Function, text_of
 from mazetool.runners.find.project import Program, nearest_first
 from mazetool.runners.find.uses import MEASURES

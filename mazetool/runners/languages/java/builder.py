@@ -12,8 +12,8 @@ from threading import Lock
 
 from mazetool.problems import MazetoolError, refusal
 from mazetool.runners.languages.java import hooks
-from mazetool.runners.languages.java.launching import JVM, Launcher
-from mazetool.runners.languages.java.mending import Error, root_of, with_usual_imports, without
+from mazetool.runners.languages.java.launcher import JVM, Launcher
+from mazetool.runners.languages.java.omissions import Error, root_of, with_usual_imports, without
 from mazetool.runners.languages.language import Build, Plan, Tools
 from mazetool.runners.messages import faults
 from mazetool.sandbox.confinement.grants import runtime_of

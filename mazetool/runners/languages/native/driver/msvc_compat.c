@@ -1,4 +1,4 @@
-/* Pauses that take no time, and habits.h's functions. A learner's own of the same name wins. */
+/* Pauses that take no time, and msvc_compat.h's functions. A learner's own of the same name wins. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from mazetool.runners.find.editing import Edit, edited, replacing
+from mazetool.runners.find.edits import Edit, edited, replacing
 from mazetool.runners.find.outline import parse, text_of
 from mazetool.runners.languages.java.syntax import GRAMMAR
 

@@ -1,7 +1,7 @@
 """A file as the driver runs it: the body of a function, with every line left where it was.
 
 Imports and exports are taken out and listed, so that one loader serves both kinds of module. In
-the code, `$mazetool` is the file's Hooks, which driver/loading.js describes.
+the code, `$mazetool` is the file's Hooks, which driver/loader.js describes.
 """
 
 import json
@@ -10,7 +10,7 @@ from typing import Any
 
 from tree_sitter import Node
 
-from mazetool.runners.find.editing import Edit, edited, opening, replacing
+from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of, without_comments
 from mazetool.runners.languages.javascript.syntax import DEFAULT, GRAMMAR, place_of
 

@@ -1,4 +1,4 @@
-// Loads a submission's files, as rewriting.py prepared them, and says what went wrong in them.
+// Loads a submission's files, as modules.py prepared them, and says what went wrong in them.
 "use strict";
 
 const { isBuiltin } = require("node:module");

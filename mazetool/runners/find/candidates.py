@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from mazetool.assignment.calls import AUTO, Step, Steps
 from mazetool.notation import Notation
-from mazetool.runners.find.fitting import fits
 from mazetool.runners.find.outline import Function, Outline
+from mazetool.runners.find.parameters import fits
 from mazetool.runners.find.project import Project
 
 Spelling = Callable[[str], str]
