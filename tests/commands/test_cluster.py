@@ -7,7 +7,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import mazetool
-from mazetool.commands import batch
+from mazetool.batch import jobs as batch
 from tests.helpers import TEXTBOOK, write
 
 # Dask leaves sockets for the garbage collector to close.

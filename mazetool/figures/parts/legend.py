@@ -29,7 +29,7 @@ from mazetool.maze import DEAD, PATH
 from mazetool.wording.phrases import phrase
 
 
-class LegendKey(Enum):
+class Sign(Enum):
     """A symbol that a legend explains, in the order shown."""
 
     START = auto()
@@ -47,59 +47,57 @@ class LegendKey(Enum):
 
 
 # A string is a remark, such as 'no path': it has no symbol.
-Entries = tuple[LegendKey | str, ...]
+Entries = tuple[Sign | str, ...]
 
-WORDING: dict[LegendKey, str] = {
-    LegendKey.START: phrase("start"),
-    LegendKey.EXIT: phrase("exit"),
-    LegendKey.HATCHED_WALL: phrase("wall"),
-    LegendKey.PATH: phrase("path"),
-    LegendKey.DEAD_END: phrase("dead end"),
-    LegendKey.EXPLORED: phrase("explored"),
-    LegendKey.TURNED_BACK: phrase("turned back"),
-    LegendKey.CROSSED_DEAD_END: phrase("dead end"),
-    LegendKey.FRONTIER: phrase("frontier"),
-    LegendKey.CURRENT: phrase("current"),
-    LegendKey.REFUSED: phrase("refused try"),
-    LegendKey.WRONG_STEP: phrase("first wrong step"),
+WORDING: dict[Sign, str] = {
+    Sign.START: phrase("start"),
+    Sign.EXIT: phrase("exit"),
+    Sign.HATCHED_WALL: phrase("wall"),
+    Sign.PATH: phrase("path"),
+    Sign.DEAD_END: phrase("dead end"),
+    Sign.EXPLORED: phrase("explored"),
+    Sign.TURNED_BACK: phrase("turned back"),
+    Sign.CROSSED_DEAD_END: phrase("dead end"),
+    Sign.FRONTIER: phrase("frontier"),
+    Sign.CURRENT: phrase("current"),
+    Sign.REFUSED: phrase("refused try"),
+    Sign.WRONG_STEP: phrase("first wrong step"),
 }
 _FILLS = {
-    LegendKey.PATH: PATH,
-    LegendKey.DEAD_END: DEAD,
-    LegendKey.EXPLORED: DEAD,
-    LegendKey.FRONTIER: FRONTIER,
+    Sign.PATH: PATH,
+    Sign.DEAD_END: DEAD,
+    Sign.EXPLORED: DEAD,
+    Sign.FRONTIER: FRONTIER,
 }
 _MARKERS = {
-    LegendKey.START: Marker.START,
-    LegendKey.EXIT: Marker.EXIT,
-    LegendKey.CURRENT: Marker.CURRENT,
-    LegendKey.REFUSED: Marker.REFUSED,
-    LegendKey.WRONG_STEP: Marker.WRONG_STEP,
+    Sign.START: Marker.START,
+    Sign.EXIT: Marker.EXIT,
+    Sign.CURRENT: Marker.CURRENT,
+    Sign.REFUSED: Marker.REFUSED,
+    Sign.WRONG_STEP: Marker.WRONG_STEP,
 }
 
 
-def marks_present(
-    snapshot: Snapshot, cell_size: int, has_digits: bool = False
-) -> tuple[LegendKey, ...]:
+def marks_present(snapshot: Snapshot, cell_size: int, has_digits: bool = False) -> tuple[Sign, ...]:
     """The legend's entries for a snapshot. A digit takes the place of a cross."""
     marks = snapshot.marks
     has_crosses = snapshot.backtracks and cell_size >= SMALLEST_WITH_LINES and not has_digits
     entries = {
-        LegendKey.START: True,
-        LegendKey.EXIT: True,
-        LegendKey.HATCHED_WALL: HATCHED in marks,
-        LegendKey.PATH: PATH in marks or CURRENT in marks,
-        LegendKey.DEAD_END: DEAD in marks and snapshot.backtracks,
-        LegendKey.EXPLORED: DEAD in marks and not snapshot.backtracks,
-        LegendKey.TURNED_BACK: DEAD in marks and has_crosses,
-        LegendKey.FRONTIER: FRONTIER in marks,
-        LegendKey.CURRENT: CURRENT in marks,
+        Sign.START: True,
+        Sign.EXIT: True,
+        Sign.HATCHED_WALL: HATCHED in marks,
+        Sign.PATH: PATH in marks or CURRENT in marks,
+        Sign.DEAD_END: DEAD in marks and snapshot.backtracks,
+        Sign.EXPLORED: DEAD in marks and not snapshot.backtracks,
+        Sign.TURNED_BACK: DEAD in marks and has_crosses,
+        Sign.FRONTIER: FRONTIER in marks,
+        Sign.CURRENT: CURRENT in marks,
     }
     return tuple(entry for entry, is_present in entries.items() if is_present)
 
 
-def in_order(entries: Iterable[LegendKey]) -> tuple[LegendKey, ...]:
-    return tuple(sorted(entries, key=list(LegendKey).index))
+def in_order(entries: Iterable[Sign]) -> tuple[Sign, ...]:
+    return tuple(sorted(entries, key=list(Sign).index))
 
 
 @lru_cache(maxsize=256)
@@ -117,10 +115,10 @@ def legend(
 
 @lru_cache(maxsize=128)
 def _entry(
-    entry: LegendKey | str, theme: Theme, lettering: Lettering, scale: float, is_flat: bool
+    entry: Sign | str, theme: Theme, lettering: Lettering, scale: float, is_flat: bool
 ) -> Block:
     side, size = 2 * round(14 * scale), round(TEXT_SIZE * scale)
-    if isinstance(entry, LegendKey):
+    if isinstance(entry, Sign):
         symbol = list(_symbol(entry, side, theme, is_flat))
         text, left, color = WORDING[entry], side + round(6 * scale), theme.ink
     else:
@@ -130,7 +128,7 @@ def _entry(
     return as_block(Group(left + lettering.width(text, size), side, [*symbol, label]))
 
 
-def _symbol(entry: LegendKey, side: int, theme: Theme, is_flat: bool) -> Iterator[Shape]:
+def _symbol(entry: Sign, side: int, theme: Theme, is_flat: bool) -> Iterator[Shape]:
     middle = side / 2
     centre, ends = (middle, middle), ((0.1 * side, middle), (0.9 * side, middle))
     if entry in _FILLS:
@@ -138,20 +136,20 @@ def _symbol(entry: LegendKey, side: int, theme: Theme, is_flat: bool) -> Iterato
         yield Box(0, 2, side, side - 4, colors[_FILLS[entry]])
         if is_flat:
             return
-    if entry is LegendKey.PATH:
+    if entry is Sign.PATH:
         yield path_line(*ends, 1.3 * side, theme)
         yield arrowhead(*ends, 1.5 * side, theme)
-    elif entry in (LegendKey.DEAD_END, LegendKey.EXPLORED):
+    elif entry in (Sign.DEAD_END, Sign.EXPLORED):
         yield from dashes((0, middle), (side, middle), 1.4 * side, theme)
-    elif entry is LegendKey.HATCHED_WALL:
+    elif entry is Sign.HATCHED_WALL:
         yield from hatching(2, 2, side - 4, theme)
-    elif entry is LegendKey.FRONTIER:
+    elif entry is Sign.FRONTIER:
         yield from frontier_ring(centre, 1.5 * side, theme)
-    elif entry in (LegendKey.TURNED_BACK, LegendKey.CROSSED_DEAD_END):
+    elif entry in (Sign.TURNED_BACK, Sign.CROSSED_DEAD_END):
         yield Box(0, 2, side, side - 4, theme.dead_tint)
         yield from cross(centre, 1.5 * side, theme)
     else:
-        if entry is LegendKey.CURRENT:
+        if entry is Sign.CURRENT:
             yield Box(0, 2, side, side - 4, theme.current)
-        radius = side * (0.26 if entry is LegendKey.WRONG_STEP else 0.36)
+        radius = side * (0.26 if entry is Sign.WRONG_STEP else 0.36)
         yield from marker_shapes(_MARKERS[entry], *centre, radius, theme)

@@ -7,7 +7,7 @@ from mazetool.figures.descriptions import of_maze
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, beside, padded
-from mazetool.figures.parts.legend import LegendKey, marks_present
+from mazetool.figures.parts.legend import Sign, marks_present
 from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.panel import panel
@@ -45,19 +45,19 @@ def answer_page(
         entries += _entries(model, size, style)
         told.append(phrase("The expected answer stands beside it."))
     if wrong:
-        entries.append(LegendKey.WRONG_STEP)
+        entries.append(Sign.WRONG_STEP)
         told.append(phrase("A ring marks the first wrong step, at {cell}.", cell=show_cell(wrong)))
     shown = tuple(dict.fromkeys(entries))
     page = finish(beside(pictures, round(24 * scale)), shown, style, size, scale)
     return described(page, style, told)
 
 
-def _entries(snapshot: Snapshot, size: int, style: Style) -> list[LegendKey]:
+def _entries(snapshot: Snapshot, size: int, style: Style) -> list[Sign]:
     """A grid does not say where the search turned back, so every dead end has a cross."""
     entries = list(marks_present(snapshot, size, style.has_digits(size)))
-    if LegendKey.TURNED_BACK in entries:
-        entries.remove(LegendKey.TURNED_BACK)
-        entries[entries.index(LegendKey.DEAD_END)] = LegendKey.CROSSED_DEAD_END
+    if Sign.TURNED_BACK in entries:
+        entries.remove(Sign.TURNED_BACK)
+        entries[entries.index(Sign.DEAD_END)] = Sign.CROSSED_DEAD_END
     return entries
 
 

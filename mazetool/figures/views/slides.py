@@ -10,7 +10,7 @@ from mazetool.figures import descriptions
 from mazetool.figures.narration import Code, listing, narrate
 from mazetool.figures.parts.captions import TEXT_SIZE, paragraph
 from mazetool.figures.parts.layout import Block, Page, Part
-from mazetool.figures.parts.legend import LegendKey, legend
+from mazetool.figures.parts.legend import Sign, legend
 from mazetool.figures.parts.page import described, numbers_remark
 from mazetool.figures.parts.panel import INDEX_SIZE, panel, refusal_sign
 from mazetool.figures.style import Style
@@ -103,7 +103,7 @@ class _Deck:
             yield from title.at(_MARGIN, 14)[:1]  # it has room for one line
         entries = (
             *every_entry(self.result, style, self.size),
-            *([LegendKey.REFUSED] if self.rows.is_stack else []),
+            *([Sign.REFUSED] if self.rows.is_stack else []),
             *numbers_remark(style, self.size),
         )
         symbols = legend(entries, inner - 160, theme, lettering, SMALLEST_TEXT / TEXT_SIZE)

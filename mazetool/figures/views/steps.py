@@ -9,7 +9,7 @@ from mazetool.figures.descriptions import listing, of_outcome, of_task
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import CURRENT, FRONTIER, Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, as_block, beside, gallery, padded
-from mazetool.figures.parts.legend import Entries, LegendKey, in_order, marks_present
+from mazetool.figures.parts.legend import Entries, Sign, in_order, marks_present
 from mazetool.figures.parts.page import INDENT, described, finish, numbers_remark
 from mazetool.figures.parts.panel import check_panels, panel
 from mazetool.figures.parts.shapes import Group, Text, card
@@ -63,13 +63,11 @@ def film_pages(result: Result, style: Style, most: int | None) -> tuple[int, Ite
     return len(numbers), pages
 
 
-def every_entry(result: Result, style: Style, size: int) -> tuple[LegendKey, ...]:
+def every_entry(result: Result, style: Style, size: int) -> tuple[Sign, ...]:
     """One legend for all the moments of a search, so that their pictures have one size."""
     at_last = marks_present(Snapshot.finished(result), size, style.has_digits(size))
-    spreading = (
-        () if result.algorithm == "backtracking" else (LegendKey.EXPLORED, LegendKey.FRONTIER)
-    )
-    return in_order({*at_last, *spreading, LegendKey.PATH, LegendKey.CURRENT})
+    spreading = () if result.algorithm == "backtracking" else (Sign.EXPLORED, Sign.FRONTIER)
+    return in_order({*at_last, *spreading, Sign.PATH, Sign.CURRENT})
 
 
 def _sampled(total: int, most: int) -> list[int]:

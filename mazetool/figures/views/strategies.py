@@ -8,7 +8,7 @@ from mazetool.figures.descriptions import of_maze
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, gallery, padded
-from mazetool.figures.parts.legend import Entries, LegendKey, in_order, marks_present
+from mazetool.figures.parts.legend import Entries, Sign, in_order, marks_present
 from mazetool.figures.parts.lettering import Lettering
 from mazetool.figures.parts.page import INDENT, described, finish, numbers_remark
 from mazetool.figures.parts.panel import panel
@@ -28,7 +28,7 @@ def strategies_page(found: Comparison, results: Iterable[Result], style: Style) 
     size = style.small_size_for(maze)
     scale, lettering = _CAPTION_SCALE * scale_for(maze, size), style.lettering
     check_pixels(len(found.groups) * maze.cols * size, maze.rows * size)
-    present: set[LegendKey] = set()
+    present: set[Sign] = set()
     told = [
         phrase("One picture for each result that the orders of the directions give."),
         of_maze(maze),

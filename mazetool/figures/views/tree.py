@@ -9,7 +9,7 @@ from mazetool.engine.board import CODES
 from mazetool.figures.descriptions import of_outcome, of_task
 from mazetool.figures.parts.cells import Snapshot, cross, dashes, path_line
 from mazetool.figures.parts.layout import Page, as_block, padded
-from mazetool.figures.parts.legend import Entries, LegendKey, marks_present
+from mazetool.figures.parts.legend import Entries, Sign, marks_present
 from mazetool.figures.parts.markers import Marker, marker_shapes
 from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.shapes import Group, Point, Shape, card
@@ -30,7 +30,7 @@ def tree_page(result: Result, style: Style) -> Page:
     body = padded(as_block(picture.group()), round(INDENT * scale))
     entries: Entries = marks_present(Snapshot.finished(result), _USUAL_SIZE)
     if not result.solved:
-        entries = (*(entry for entry in entries if entry is not LegendKey.EXIT), NO_PATH)
+        entries = (*(entry for entry in entries if entry is not Sign.EXIT), NO_PATH)
     page = finish(body, entries, style, _USUAL_SIZE, scale)
     heading = phrase("The tree of the search, from left to right.")
     return described(page, style, [heading, *of_task(result), of_outcome(result), *picture.told()])

@@ -11,7 +11,7 @@ from mazetool.figures.options import MOST_PER_PAGE, Labels, Paper
 from mazetool.figures.parts.captions import paragraph, text_line
 from mazetool.figures.parts.cells import SMALLEST_WITH_LINES, Snapshot
 from mazetool.figures.parts.layout import Block, Page, Part, above, beside, padded
-from mazetool.figures.parts.legend import LegendKey, in_order, legend, marks_present
+from mazetool.figures.parts.legend import Sign, in_order, legend, marks_present
 from mazetool.figures.parts.page import described, numbers_remark
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.parts.shapes import Box
@@ -122,7 +122,7 @@ class Worksheet:
         if sheet:
             label = lettering.line(sheet, _TEXT_SIZE + 4, theme.ink)
             parts += label.at(_MARGIN + inner - label.width, _MARGIN)
-        present: set[LegendKey] = set()
+        present: set[Sign] = set()
         remarks: tuple[str, ...] = ()
         for slot in slots:
             block, shown = _question(slot, is_key)
@@ -141,7 +141,7 @@ class Worksheet:
         return described(page, style, _told(slots, is_key))
 
 
-def _question(slot: _Slot, is_key: bool) -> tuple[Block, tuple[LegendKey, ...]]:
+def _question(slot: _Slot, is_key: bool) -> tuple[Block, tuple[Sign, ...]]:
     """A puzzle's cells are left empty, and the key has what a learner is to write in them."""
     (result, style), size = slot.puzzle, slot.size
     labels: Labels = "visits" if style.labels == "visits" else "marks"
