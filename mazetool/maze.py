@@ -17,6 +17,7 @@ answer key  the right result for a maze, which an answer is judged against. `key
 judgement   the verdict on one answer, with its reasons.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import permutations
@@ -87,6 +88,7 @@ class Direction(Enum):
 BY_STEP: dict[Cell, Direction] = {direction.value: direction for direction in Direction}
 
 Strategy = tuple[Direction, ...]
+StrategyLike = str | Sequence[str | Direction]  # as a user may give one
 DEFAULT_STRATEGY: Strategy = (Direction.DOWN, Direction.RIGHT, Direction.UP, Direction.LEFT)
 
 

@@ -1,13 +1,10 @@
 import os
-from typing import Annotated
-
-import typer
+from typing import Any
 
 from mazetool.cli.console import INCOMPLETE, OK, complain, say, table
-from mazetool.cli.options import Font, Force, OneSpec, Seed, SpecFolder
+from mazetool.cli.options import options_of
 from mazetool.commands.assign import assign
 from mazetool.wording import counted
-from mazetool.wording.phrases import Lang
 
 _USES = {
     "handout": "give this folder to learners, and nothing else",
@@ -16,24 +13,10 @@ _USES = {
 }
 
 
-def command(
-    spec: OneSpec,
-    out: SpecFolder,
-    call: Annotated[
-        str, typer.Option(metavar="NAME", help="The function that learners write.")
-    ] = "setWay",
-    starter: Annotated[
-        str, typer.Option(metavar="LIST", help="The languages of the starter code.")
-    ] = "java,python,cpp",
-    lang: Annotated[Lang, typer.Option(help="The language of the handout and feedback.")] = "en",
-    font: Font = None,
-    seed: Seed = None,
-    force: Force = False,
-) -> int:
+@options_of(assign)
+def command(out: str, **options: Any) -> int:
     """Set a homework from one maze: the assignment, a handout, starters and an autograder."""
-    written = assign(
-        spec, out, call=call, starter=starter, lang=lang, font=font, seed=seed, force=force
-    )
+    written = assign(out=out, **options)
     complain(written.problems)
     say(*map(str, written.notices))
     say(f"Wrote {counted(len(written.files), 'file')} to {out} with seed {written.seed}")

@@ -1,33 +1,32 @@
 from collections.abc import Iterator
-from typing import Annotated
-
-import typer
+from typing import Annotated, Any
 
 from mazetool.auditing.coverage import Audit, Coverage
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, say, table, warn
-from mazetool.cli.options import Force, JsonFile, Seed
+from mazetool.cli.options import JsonFile, options_of
 from mazetool.commands.audit import audit
 from mazetool.files import json_bytes
 from mazetool.folders.named import json_kind
 from mazetool.grading.diagnosis.mistakes import EXPLANATIONS
 from mazetool.maze import in_short
+from mazetool.options import (
+    argument,
+)
 from mazetool.wording import counted, some_of
 
 _REPORT = json_kind("an audit", "version", "passed", "given")
 
 
+@options_of(audit)
 def command(
-    spec: Annotated[str, typer.Argument(help="A spec, a folder of them, or an assignment.")],
-    write_mazes: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Write a few mazes that miss no mistake.")
-    ] = None,
-    seed: Seed = None,
-    force: Force = False,
+    spec: Annotated[str, argument("A spec, a folder of them, or an assignment.")],
+    force: bool,
     json: JsonFile = None,
+    **options: Any,
 ) -> int:
     """Say which mistakes these mazes would let pass, and write mazes that catch them all."""
     _REPORT.check(json, [spec], force)
-    found = audit(spec, write_mazes=write_mazes, seed=seed, force=force)
+    found = audit(spec, force=force, **options)
     complain(found.problems)
     warn(*(f"warning: {warning}" for warning in found.warnings))
     say(*_report(found))

@@ -1,27 +1,26 @@
 from collections.abc import Iterator
+from typing import Any
 
 from mazetool.cli.console import OK, say, table
-from mazetool.cli.options import AlgorithmOption, Force, JsonFile, OneSpec, StrategyOption
+from mazetool.cli.options import JsonFile, options_of
 from mazetool.commands.compare import compare
 from mazetool.comparison import Comparison
 from mazetool.files import json_bytes
 from mazetool.folders.named import json_kind
 from mazetool.maze import has_diagonals, in_short
+from mazetool.options import (
+    Force,
+)
 from mazetool.wording import counted, shorten
 
 _REPORT = json_kind("a comparison", "version", "orders_tried", "groups")
 
 
-def command(
-    spec: OneSpec,
-    strategy: StrategyOption = None,
-    algorithm: AlgorithmOption = None,
-    json: JsonFile = None,
-    force: Force = False,
-) -> int:
+@options_of(compare)
+def command(spec: str, json: JsonFile = None, force: Force = False, **options: Any) -> int:
     """Try every order of the directions, and say which finds the shortest path."""
     _REPORT.check(json, [spec], force)
-    found = compare(spec, strategy, algorithm)
+    found = compare(spec, **options)
     if json is not None:
         _REPORT.write(json, json_bytes(found.to_dict()), [spec], force)
     say(*_table(found), "", _count(found), _verdict(found), *(f"Note: {n}." for n in found.notes))

@@ -1,70 +1,19 @@
 import os
-from typing import Annotated
-
-import typer
+from typing import Any
 
 from mazetool.cli.console import INCOMPLETE, OK, complain, progress_bar, say, warn
-from mazetool.cli.options import AllowRead, Force, Jobs, Python, Unconfined, expanded
+from mazetool.cli.options import options_of
 from mazetool.commands.grade import Graded, grade
 from mazetool.wording import counted, shorten
 
 _MOST_LISTED = 20
 
 
-def command(
-    assignment: Annotated[str, typer.Argument(help="The assignment file.")],
-    handins: Annotated[
-        list[str], typer.Argument(help="A site's download, or a folder with an entry a learner.")
-    ],
-    out: Annotated[str, typer.Option("--out", "-o", metavar="DIR", help="The folder.")] = "graded",
-    late: Annotated[
-        list[str] | None, typer.Option(metavar="PATH", help="A download of work that is late.")
-    ] = None,
-    decisions: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILE", help="Marks and comments to take into decisions.csv."),
-    ] = None,
-    roster: Annotated[
-        str | None, typer.Option(metavar="FILE", help="The site's own sheet, to fill in.")
-    ] = None,
-    column: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The roster's column for the marks.")
-    ] = None,
-    id_column: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The roster's column of ids.")
-    ] = None,
-    absent: Annotated[
-        float | None, typer.Option(metavar="MARK", help="The mark for handing nothing in.")
-    ] = None,
-    replace_marks: Annotated[
-        bool, typer.Option("--replace-marks", help="Replace numbers that the roster holds.")
-    ] = False,
-    python: Python = None,
-    allow_read: AllowRead = None,
-    unconfined: Unconfined = False,
-    force: Force = False,
-    jobs: Jobs = None,
-) -> int:
+@options_of(grade)
+def command(out: str, **options: Any) -> int:
     """Grade a class, and write the gradebook and feedback."""
     with progress_bar("Grading") as progress:
-        graded = grade(
-            assignment,
-            expanded(handins),
-            out,
-            roster=roster,
-            late=expanded(late or []),
-            column=column,
-            id_column=id_column,
-            decisions=decisions or (),
-            absent=absent,
-            replace_marks=replace_marks,
-            unconfined=unconfined,
-            allow_read=allow_read or (),
-            python=python,
-            force=force,
-            jobs=jobs,
-            progress=progress,
-        )
+        graded = grade(out=out, progress=progress, **options)
     complain(graded.problems)
     warn(*(f"note: {note}" for note in graded.notes))
     say(*map(str, graded.notices), *_summary(graded))

@@ -1,54 +1,28 @@
 import re
-from typing import Annotated
-
-import typer
+from typing import Any
 
 from mazetool.cli.console import progress_bar
-from mazetool.cli.options import Force, SpecFolder, expanded
+from mazetool.cli.options import options_of
 from mazetool.cli.summary import close_writing
 from mazetool.commands.importing import import_batch
-from mazetool.importers import Format
 from mazetool.importers.legend import named_symbols
 from mazetool.maze import Cell
 from mazetool.problems import refusal
 from mazetool.wording import shorten
 
-End = Annotated[str | None, typer.Option(metavar="R,C", help="In place of the file's own.")]
 
-
-def command(
-    files: Annotated[list[str], typer.Argument(help="Maze files or folders.")],
-    out: SpecFolder,
-    format: Annotated[
-        Format | None, typer.Option("--from", help="The format.  [default: worked out]")
-    ] = None,
-    cells: Annotated[
-        str | None,
-        typer.Option(metavar="KEY=SYMBOL,...", help="As in wall=@,open=-,start=p,exit=g."),
-    ] = None,
-    start: End = None,
-    exit: End = None,
-    invert: Annotated[bool, typer.Option("--invert", help="Swap walls and open cells.")] = False,
-    cell_size: Annotated[
-        int | None, typer.Option(min=1, metavar="PX", help="Pixels or characters a cell.")
-    ] = None,
-    force: Force = False,
-) -> int:
+@options_of(import_batch)
+def command(start: str | None, exit: str | None, cells: str | None, **options: Any) -> int:
     """Turn mazes in other formats into specs, as STEM.yaml."""
     with progress_bar("Importing") as progress:
         written = import_batch(
-            expanded(files),
-            out,
-            format,
-            force=force,
+            **options,
             progress=progress,
             start=_cell("--start", start),
             exit=_cell("--exit", exit),
-            invert=invert,
-            cell_size=cell_size,
             cells=None if cells is None else _cells(cells),
         )
-    return close_writing(written, out)
+    return close_writing(written, options["out"])
 
 
 def _cells(typed: str) -> dict[str, list[str]]:

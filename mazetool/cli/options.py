@@ -1,53 +1,79 @@
-"""Arguments and options that several commands have."""
+"""A command's options, made from the signature of the function that does its work."""
 
 import os
+from collections.abc import Callable
+from functools import wraps
 from glob import glob
-from typing import Annotated
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import typer
 
-from mazetool.maze import Algorithm
-from mazetool.wording.phrases import Lang
+from mazetool.files import Paths
+from mazetool.options import Option
 
-Specs = Annotated[list[str], typer.Argument(help="Spec files or folders.")]
-OneSpec = Annotated[str, typer.Argument(help="A spec file.")]
-SpecFolder = Annotated[str, typer.Option("--out", "-o", metavar="DIR", help="The folder.")]
-JsonFile = Annotated[str | None, typer.Option(metavar="FILE", help="Write the report as JSON.")]
-Force = Annotated[bool, typer.Option("--force", help="Write over files that are in the way.")]
-Check = Annotated[
-    bool, typer.Option("--check", help="Write nothing; exit 1 if the folder is out of date.")
-]
-Seed = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="The same seed gives the same mazes.  [default: random]"),
-]
-StrategyOption = Annotated[
-    str | None, typer.Option(metavar="S", help="Override the strategy, as in URDL.")
-]
-AlgorithmOption = Annotated[Algorithm | None, typer.Option(help="Override the algorithm.")]
-CellSize = Annotated[
-    int | None, typer.Option(min=1, metavar="PX", help="Pixels a cell.  [default: automatic]")
-]
-FigureLang = Annotated[Lang, typer.Option(help="The language of the pictures.")]
-Font = Annotated[
-    str | None, typer.Option(metavar="FILE", help="The font for Chinese, and for a title.")
-]
-Jobs = Annotated[
-    int | None,
-    typer.Option("--jobs", "-j", min=1, metavar="N", help="Workers.  [default: all that pay]"),
-]
-Python = Annotated[
-    str | None, typer.Option(metavar="PATH", help="A Python that has the course's libraries.")
-]
-AllowRead = Annotated[
-    list[str] | None, typer.Option(metavar="PATH", help="Let programs read this as well.")
-]
-Unconfined = Annotated[
-    bool, typer.Option("--unconfined", help="Run programs with all of your own rights.")
-]
+Command = Callable[..., int]
+JsonFile = Annotated[str | None, Option("Write the report as JSON.", "FILE")]
 
 
-def expanded(paths: list[str]) -> list[str]:
+def options_of(*functions: Callable[..., object]) -> Callable[[Command], Command]:
+    """Give a command each parameter, of these functions or its own, that has an `Option`.
+
+    The command receives them all as keywords, with patterns in lists of paths expanded.
+    """
+
+    def decorate(command: Command) -> Command:
+        listed = {
+            name: parameter
+            for function in (*functions, command)
+            for name, parameter in signature(function).parameters.items()
+            if get_origin(parameter.annotation) is Annotated
+        }
+        lists = [name for name, one in listed.items() if get_args(one.annotation)[0] == Paths]
+
+        @wraps(command)
+        def run(**typed: Any) -> int:
+            return command(**typed | {name: _expanded(typed[name] or []) for name in lists})
+
+        needed_first = sorted(listed.values(), key=lambda one: one.default is not one.empty)
+        parameters = list(map(_for_typer, needed_first))
+        vars(run)["__signature__"] = Signature(parameters)
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return run
+
+    return decorate
+
+
+def _for_typer(parameter: Parameter) -> Parameter:
+    kind, option = get_args(parameter.annotation)
+    default = parameter.default if option.default is Parameter.empty else option.default
+    if option.is_argument:
+        info = typer.Argument(help=option.help)
+    else:
+        info = typer.Option(
+            *option.flags or ["--" + parameter.name.replace("_", "-")],
+            help=option.help,
+            metavar=option.metavar,
+            min=option.least,
+            max=option.most,
+            case_sensitive=not option.ignores_case,
+        )
+    return parameter.replace(
+        kind=Parameter.KEYWORD_ONLY,
+        annotation=Annotated[_as_typed(kind), info],
+        default=None if default == () else default,
+    )
+
+
+def _as_typed(kind: Any) -> Any:
+    """Of the types that a function accepts for an option, return the one that can be typed."""
+    if kind == Paths:
+        return list[str]
+    members = (kind, *get_args(kind))
+    return next((m for m in members if m in (bool, int, float) or get_origin(m) is Literal), str)
+
+
+def _expanded(paths: list[str]) -> list[str]:
     """Expand patterns such as *.yaml, which Windows shells pass on as they are."""
     matches = ([path] if os.path.lexists(path) else sorted(glob(path)) or [path] for path in paths)
     return [path for match in matches for path in match]

@@ -1,25 +1,26 @@
 import sys
 from itertools import islice
-from typing import Annotated
-
-import typer
+from typing import Annotated, Any
 
 from mazetool.cli.console import INCOMPLETE, OK, warn
-from mazetool.cli.options import OneSpec, StrategyOption
+from mazetool.cli.options import options_of
 from mazetool.commands.paths import paths
+from mazetool.options import (
+    Option,
+)
 
 _USUAL_LIMIT = 100_000
 _LIMIT_HELP = f"Stop after this many; 0 never stops.  [default: {_USUAL_LIMIT}]"
 
 
+@options_of(paths)
 def command(
-    spec: OneSpec,
-    count: Annotated[bool, typer.Option("--count", help="Print only how many.")] = False,
-    limit: Annotated[int | None, typer.Option(min=0, metavar="N", help=_LIMIT_HELP)] = None,
-    strategy: StrategyOption = None,
+    count: Annotated[bool, Option("Print only how many.")] = False,
+    limit: Annotated[int | None, Option(_LIMIT_HELP, "N", least=0)] = None,
+    **options: Any,
 ) -> int:
     """List every path that enters no cell twice, in the order of the strategy."""
-    found, seen = paths(spec, strategy), 0
+    found, seen = paths(**options), 0
     for path in islice(found, _USUAL_LIMIT if limit is None else min(limit, sys.maxsize) or None):
         seen += 1
         if not count:

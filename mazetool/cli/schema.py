@@ -2,20 +2,22 @@ import json
 import sys
 from typing import Annotated
 
-import typer
-
 from mazetool.cli.console import OK
-from mazetool.cli.options import Force
+from mazetool.cli.options import options_of
 from mazetool.folders.named import Kind
+from mazetool.options import (
+    Force,
+    Option,
+    argument,
+)
 from mazetool.spec.formats import SchemaName
 from mazetool.spec.schema import schema_text
 
 
+@options_of()
 def command(
-    name: Annotated[SchemaName, typer.Argument(help="Which schema.")] = "spec",
-    out: Annotated[
-        str | None, typer.Option("--out", "-o", metavar="FILE", help="Save it, as UTF-8.")
-    ] = None,
+    name: Annotated[SchemaName, argument("Which schema.")] = "spec",
+    out: Annotated[str | None, Option("Save it, as UTF-8.", "FILE", ("--out", "-o"))] = None,
     force: Force = False,
 ) -> int:
     """Print or save a JSON Schema, for an editor."""

@@ -1,23 +1,19 @@
 from collections.abc import Iterator
-from typing import Annotated
-
-import typer
+from typing import Any
 
 from mazetool.batch.jobs import Summary
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, annotate, complain, progress_bar, say
-from mazetool.cli.options import Jobs, expanded
+from mazetool.cli.options import options_of
 from mazetool.cli.summary import totals
 from mazetool.commands.validate import validate
 from mazetool.reports.annotations import problem_annotations
 
 
-def command(
-    specs: Annotated[list[str], typer.Argument(help="Specs, assignments, or folders of them.")],
-    jobs: Jobs = None,
-) -> int:
+@options_of(validate)
+def command(**options: Any) -> int:
     """Report every problem in the specs and assignments, and write nothing."""
     with progress_bar("Validating") as progress:
-        summary = validate(expanded(specs), jobs=jobs, progress=progress)
+        summary = validate(**options, progress=progress)
     complain(summary.problems)
     annotate(problem_annotations(summary.problems))
     say(*_totals(summary))

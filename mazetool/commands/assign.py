@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import randrange
-from typing import get_args
+from typing import Annotated, get_args
 
 from mazetool.commands.draw import draw
 from mazetool.files import AnyPath
@@ -14,6 +14,14 @@ from mazetool.handouts.autograder import autograder_zip
 from mazetool.handouts.homework import Homework, choose_mazes
 from mazetool.handouts.starters import Starter, check_function, chosen_starters, facts_of, source_of
 from mazetool.handouts.text_files import filled
+from mazetool.options import (
+    Folder,
+    Font,
+    Force,
+    Option,
+    Seed,
+    argument,
+)
 from mazetool.problems import MazetoolError, Problem, check_choice, problems_of, refusal
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.writer import Written, dump
@@ -24,15 +32,17 @@ _SEEDS = 10**9  # too many for a learner to try, in search of the hidden mazes
 
 
 def assign(
-    spec: SpecLike,
-    out: AnyPath,
+    spec: Annotated[SpecLike, argument("A spec file.")],
+    out: Folder,
     *,
-    call: str = "setWay",
-    starter: str | Iterable[str] = ("java", "python", "cpp"),
-    lang: Lang = "en",
-    font: AnyPath | None = None,
-    seed: int | None = None,
-    force: bool = False,
+    call: Annotated[str, Option("The function that learners write.", "NAME")] = "setWay",
+    starter: Annotated[
+        str | Iterable[str], Option("The languages of the starter code.", "LIST")
+    ] = "java,python,cpp",
+    lang: Annotated[Lang, Option("The language of the handout and feedback.")] = "en",
+    font: Font = None,
+    seed: Seed = None,
+    force: Force = False,
 ) -> Written:
     """Write an assignment with open and hidden mazes, a handout, and a Gradescope autograder."""
     check_choice("the language", lang, get_args(Lang))

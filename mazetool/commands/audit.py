@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from random import randrange
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from mazetool import limits
 from mazetool.auditing.coverage import (
@@ -22,6 +22,11 @@ from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.loading import load_keys, require_strategy
 from mazetool.maze import Strategy
 from mazetool.notation import Form
+from mazetool.options import (
+    Force,
+    Option,
+    Seed,
+)
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.discovery import find_specs
@@ -38,9 +43,11 @@ class _MazeSet(NamedTuple):
 def audit(
     specs: SpecLike,
     *,
-    write_mazes: AnyPath | None = None,
-    seed: int | None = None,
-    force: bool = False,
+    write_mazes: Annotated[
+        AnyPath | None, Option("Write a few mazes that miss no mistake.", "DIR")
+    ] = None,
+    seed: Seed = None,
+    force: Force = False,
 ) -> Audit:
     """Which mistakes a spec, a folder or an assignment would let pass, and mazes that miss none."""
     problems: list[Problem] = []

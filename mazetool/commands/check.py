@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from functools import lru_cache
-from typing import get_args
+from typing import Annotated, get_args
 
 from mazetool.assignment.loader import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Case, Part
@@ -17,6 +17,14 @@ from mazetool.grading.reading.answers import Answer
 from mazetool.grading.verdicts import Feedback, Judgement, Report
 from mazetool.handins.answer_files import AnswerFile, check_named, for_many_mazes, for_one_maze
 from mazetool.maze import Accept
+from mazetool.options import (
+    AllowRead,
+    Jobs,
+    Option,
+    Python,
+    Unconfined,
+    argument,
+)
 from mazetool.problems import MazetoolError, Problem, check_choice, refusal
 from mazetool.records import NoAnswerError
 from mazetool.spec import Expect, SpecLike, as_spec
@@ -51,19 +59,29 @@ def check(
 
 def check_batch(
     specs: AnyPath | Assignment,
-    answers: Paths = (),
+    answers: Annotated[
+        Paths, argument("Files or folders; - is standard input. With none: each expect.")
+    ] = (),
     *,
-    accept: Accept | None = None,
-    marks: MarksLike | None = None,
-    feedback: Feedback | None = None,
-    lang: Lang | None = None,
-    call: str | None = None,
-    run: str | None = None,
-    timeout: float | None = None,
-    unconfined: bool = False,
-    allow_read: Paths = (),
-    python: str | None = None,
-    jobs: int | None = None,
+    accept: Annotated[Accept | None, Option("Override how strictly to judge.")] = None,
+    marks: Annotated[
+        MarksLike | None, Option("As in wall=-1,open=0,path=1,dead=2.", "LIST")
+    ] = None,
+    feedback: Annotated[
+        Feedback | None, Option("Only full gives away the key.  [default: hint]")
+    ] = None,
+    lang: Annotated[Lang | None, Option("The language of the feedback.  [default: en]")] = None,
+    call: Annotated[
+        str | None, Option("The function to call, as in setWay or f(grid, start).", "CALL")
+    ] = None,
+    run: Annotated[str | None, Option('Run each submission, as in "node {}".', "CMD")] = None,
+    timeout: Annotated[
+        float | None, Option("A program's CPU time, on each maze.  [default: 10]", "SECONDS")
+    ] = None,
+    python: Python = None,
+    allow_read: AllowRead = (),
+    unconfined: Unconfined = False,
+    jobs: Jobs = None,
     progress: Progress | None = None,
 ) -> Report:
     """Judge submissions by an assignment, a spec or a folder of specs. With none, each `expect`.

@@ -1,9 +1,8 @@
 """`draw`: one view of each spec, or one worksheet of them all."""
 
-import os
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, overload
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Annotated, Literal, ParamSpec, Protocol, cast, overload
 
 from mazetool.batch.drawings import Drawing, draw_worksheet, figure_for
 from mazetool.batch.jobs import (
@@ -16,12 +15,9 @@ from mazetool.batch.leftovers import coverage, release_invalid, sparing_failures
 from mazetool.commands.solve import Solution, font_path, solve
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
-    Code,
+    Choices,
     FigureView,
-    Labels,
     Options,
-    Paper,
-    ThemeName,
     View,
     as_keyword,
     check_animated,
@@ -29,14 +25,24 @@ from mazetool.figures.options import (
 from mazetool.figures.parts.fonts import check_font
 from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.views import puzzle_of, worksheet_figures
-from mazetool.files import AnyPath, Paths, as_paths
+from mazetool.files import as_paths
 from mazetool.folders.folder import OutputFolder
-from mazetool.maze import Algorithm
+from mazetool.options import (
+    Check,
+    Folder,
+    Force,
+    Jobs,
+    Option,
+    OtherAlgorithm,
+    OtherStrategy,
+    Specs,
+    filled_in,
+    takes,
+)
 from mazetool.problems import refusal
 from mazetool.spec import SpecLike
 from mazetool.spec.discovery import find_specs
-from mazetool.spec.overrides import Overrides, StrategyLike
-from mazetool.wording.phrases import Lang
+from mazetool.spec.overrides import Overrides
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -44,167 +50,115 @@ if TYPE_CHECKING:
     from mazetool.pages.player import Player
 
 
-@overload
-def draw(
-    result: Solution | SpecLike,
-    view: Literal["player"],
-    *,
-    theme: ThemeName = ...,
-    title: bool | str = ...,
-    lang: Lang = ...,
-    code: Code = ...,
-    function: str = ...,
-) -> "Player": ...
-@overload
-def draw(
-    result: Solution | SpecLike,
-    view: FigureView = ...,
-    *,
-    theme: ThemeName = ...,
-    labels: Labels = ...,
-    cell_size: int | None = ...,
-    title: bool | str = ...,
-    font: AnyPath | None = ...,
-    step: int | None = ...,
-    frames: int | None = ...,
-    lang: Lang = ...,
-    code: Code = ...,
-    function: str = ...,
-) -> Figure: ...
-def draw(
-    result: Solution | SpecLike,
-    view: View = "solution",
-    *,
-    theme: ThemeName = "color",
-    labels: Labels = "none",
-    cell_size: int | None = None,
-    title: bool | str = False,
-    font: AnyPath | None = None,
-    step: int | None = None,
-    frames: int | None = None,
-    lang: Lang = "en",
-    code: Code = "java",
-    function: str = "solve",
-) -> "Figure | Player":
-    """A figure of a result. A spec is solved first. `title=True` draws the spec's name."""
-    font = None if font is None else os.fspath(font)
-    options = Options(
-        view,
-        theme,
-        labels,
-        cell_size,
-        title,
-        font,
-        step,
-        frames,
-        lang=lang,
-        code=code,
-        function=function,
-    )
-    options.check_needs(as_keyword)
-    solution = _solved(result)
-    if view == "player":
+_Choices = ParamSpec("_Choices")
+_FORMAT_HELP = (
+    "Any of png,svg,pdf,gif.  [default: png; gif for steps; pdf for worksheet and slides]"
+)
+
+
+@dataclass(frozen=True)
+class _OneFigure(Choices):
+    result: Solution | SpecLike
+    view: View = "solution"
+
+
+class _Draw(Protocol[_Choices]):
+    """Tells a type checker that the view decides what `draw` returns."""
+
+    @overload
+    def __call__(
+        self,
+        result: Solution | SpecLike,
+        view: Literal["player"],
+        *args: _Choices.args,
+        **kwargs: _Choices.kwargs,
+    ) -> "Player": ...
+    @overload
+    def __call__(
+        self,
+        result: Solution | SpecLike,
+        view: FigureView = ...,
+        *args: _Choices.args,
+        **kwargs: _Choices.kwargs,
+    ) -> Figure: ...
+
+
+def _typed_by_view(choices: Callable[_Choices, Choices]) -> Callable[[object], _Draw[_Choices]]:
+    return lambda function: cast(_Draw[_Choices], function)
+
+
+@_typed_by_view(Choices)
+@takes(_OneFigure)
+def draw(asked: _OneFigure) -> "Figure | Player":
+    """Draw a result. A spec is solved first. `title=True` draws the spec's name."""
+    options, solution = _checked(asked), _solved(asked.result)
+    if options.view == "player":
         from mazetool.pages.player import player_of
 
         return player_of(solution, solution.name, options)
     return figure_for(solution, solution.name, options)
 
 
-def worksheet(
-    results: Iterable[Solution | SpecLike],
-    *,
-    paper: Paper = "a4",
-    per_page: int | None = None,
-    per_sheet: int | None = None,
-    theme: ThemeName = "color",
-    labels: Labels = "none",
-    title: bool = False,
-    font: AnyPath | None = None,
-    lang: Lang = "en",
-) -> tuple[Figure, Figure]:
-    """Pages of numbered puzzles, and their answer key."""
-    font = None if font is None else os.fspath(font)
-    options = Options(
-        "worksheet",
-        theme,
-        labels,
-        None,
-        title,
-        font,
-        paper=paper,
-        per_page=per_page,
-        per_sheet=per_sheet,
-        lang=lang,
-    )
-    options.check_needs(as_keyword)
-    puzzles = [puzzle_of(found, found.name, options) for found in map(_solved, results)]
+@dataclass(frozen=True)
+class _Worksheet(Choices):
+    results: Iterable[Solution | SpecLike]
+
+
+@takes(_Worksheet)
+def worksheet(asked: _Worksheet) -> tuple[Figure, Figure]:
+    """Draw pages of numbered puzzles, and their answer key."""
+    options = _checked(asked, view="worksheet")
+    puzzles = [puzzle_of(found, found.name, options) for found in map(_solved, asked.results)]
     if not puzzles:
         raise refusal("a worksheet needs at least one maze")
     return worksheet_figures(puzzles, options)
+
+
+def _checked(asked: Choices, **changes: object) -> Options:
+    options = filled_in(Options, vars(asked) | changes)
+    options.check_needs(as_keyword)
+    return options
 
 
 def _solved(source: Solution | SpecLike) -> Solution:
     return source if isinstance(source, Solution) else solve(source)
 
 
-def draw_batch(
-    specs: Paths,
-    out: AnyPath = "out",
-    *,
-    view: View = "solution",
-    theme: ThemeName = "color",
-    labels: Labels = "none",
-    cell_size: int | None = None,
-    title: bool | str = False,
-    font: AnyPath | None = None,
-    step: int | None = None,
-    frames: int | None = None,
-    lang: Lang = "en",
-    code: Code = "java",
-    function: str = "solve",
-    paper: Paper = "a4",
-    per_page: int | None = None,
-    per_sheet: int | None = None,
-    formats: str | Sequence[str] | None = None,
-    strategy: StrategyLike | None = None,
-    algorithm: Algorithm | None = None,
-    force: bool = False,
-    check: bool = False,
-    jobs: int | None = 1,
-    executor: "Executor | None" = None,
-    progress: Progress | None = None,
-) -> Summary:
-    """Draw spec files, and folders of them. The options are those of `draw` and `worksheet`."""
-    font = font_path(font, executor)
-    chosen = Options(
-        view,
-        theme,
-        labels,
-        cell_size,
-        title,
-        font,
-        step,
-        frames,
-        paper,
-        per_page,
-        per_sheet,
-        lang,
-        code,
-        function,
+@dataclass(frozen=True)
+class _Batch(Options):
+    specs: Specs
+    out: Folder = "out"
+    _: KW_ONLY
+    formats: Annotated[str | Sequence[str] | None, Option(_FORMAT_HELP, "LIST", ("--format",))] = (
+        None
     )
-    chosen.check_needs(as_keyword)
-    formats = parse_formats(chosen.usual_format if formats is None else formats, chosen.formats)
+    strategy: OtherStrategy = None
+    algorithm: OtherAlgorithm = None
+    force: Force = False
+    check: Check = False
+    jobs: Jobs = 1
+    executor: "Executor | None" = None
+    progress: Progress | None = None
+
+
+@takes(_Batch)
+def draw_batch(asked: _Batch) -> Summary:
+    """Draw spec files, and folders of them. The options are those of `draw` and `worksheet`."""
+    chosen = _checked(asked, font=font_path(asked.font, asked.executor))
+    formats = chosen.usual_format if asked.formats is None else asked.formats
+    formats = parse_formats(formats, chosen.formats)
     for format in formats:
         check_animated(format, chosen.is_animated)
-    if chosen.font:
-        check_font(chosen.font)
-    if view != "player":  # there, the browser has the fonts
-        lettering_for(lang, chosen.font)
-    job = Drawing(formats, Overrides.checked(strategy, algorithm), chosen)
-    given = as_paths(specs)
+    if chosen.font_file:
+        check_font(chosen.font_file)
+    if chosen.view != "player":  # there, the browser has the fonts
+        lettering_for(chosen.lang, chosen.font_file)
+    job = Drawing(formats, Overrides.checked(asked.strategy, asked.algorithm), chosen)
+    given = as_paths(asked.specs)
     files, problems = find_specs(given)
     inputs = [file.path for file in files]
-    with OutputFolder(out, f"draw {chosen.file_label}", inputs, force=force, check=check) as folder:
+    job_name = f"draw {chosen.file_label}"
+    with OutputFolder(asked.out, job_name, inputs, force=asked.force, check=asked.check) as folder:
         covers = coverage(folder, given, files)
         if chosen.view == "worksheet":
             summary = draw_worksheet(job, files, folder, problems)
@@ -214,7 +168,8 @@ def draw_batch(
             elif set(summary.counts) == {"invalid"}:
                 folder.sweep(formats, covers)
         else:
-            summary = Summary(run_batch(job, files, folder, jobs, executor, progress), problems)
-            release_invalid(folder, job, summary.outcomes)
-            folder.sweep(formats, sparing_failures(covers, folder, files, summary.outcomes))
+            outcomes = run_batch(job, files, folder, asked.jobs, asked.executor, asked.progress)
+            summary = Summary(outcomes, problems)
+            release_invalid(folder, job, outcomes)
+            folder.sweep(formats, sparing_failures(covers, folder, files, outcomes))
     return replace(summary, notices=folder.notices)

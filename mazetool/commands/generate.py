@@ -2,106 +2,65 @@
 
 from collections.abc import Container
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
-from random import randrange
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from mazetool import limits
-from mazetool.files import AnyPath
 from mazetool.folders.folder import OutputFolder
-from mazetool.generators.recipe import USUAL_SIDE, Generator, Recipe, fingerprint
-from mazetool.maze import DEFAULT_STRATEGY, Strategy
+from mazetool.generators.recipe import Recipe, fingerprint
+from mazetool.options import (
+    Folder,
+    Force,
+    Jobs,
+    Option,
+    filled_in,
+    takes,
+)
 from mazetool.problems import MazetoolError, check_range, problems_of
 from mazetool.spec import Spec
-from mazetool.spec.directions import parse_strategy
-from mazetool.spec.overrides import StrategyLike
 from mazetool.spec.writer import Written, dump, sweep_set
 from mazetool.workers import Progress, core_count, run_tasks
 
 _CELLS_WORTH_A_POOL = 500_000
 
 
-def generate(
-    generator: Generator | None = None,
-    *,
-    seed: int | None = None,
-    number: int = 1,
-    rows: int = USUAL_SIDE,
-    cols: int = USUAL_SIDE,
-    loops: float = 0,
-    density: float | None = None,
-    min_moves: int = 0,
-    max_moves: int | None = None,
-    min_dead_ends: int | None = None,
-    max_dead_ends: int | None = None,
-    unsolvable: bool = False,
-    strategy: StrategyLike | None = None,
-    allow_repeats: bool = False,
-) -> Spec:
-    """Maze `number` of a seed."""
-    recipe = Recipe(
-        _seed(seed),
-        _generator(generator, density),
-        rows,
-        cols,
-        loops,
-        density,
-        min_moves,
-        max_moves,
-        min_dead_ends,
-        max_dead_ends,
-        unsolvable,
-        _strategy(strategy),
-        allow_repeats,
-    )
+@dataclass(frozen=True, kw_only=True)
+class _OneMaze(Recipe):
+    number: int = 1
+
+
+@takes(_OneMaze)
+def generate(asked: _OneMaze) -> Spec:
+    """Make maze `number` of a seed."""
     taken: set[bytes] = set()
-    for earlier in range(1, number) if recipe.may_repeat else ():
-        taken.add(fingerprint(recipe.make(earlier, taken).maze))
-    return recipe.make(number, taken)
+    for earlier in range(1, asked.number) if asked.may_repeat else ():
+        taken.add(fingerprint(asked.make(earlier, taken).maze))
+    return asked.make(asked.number, taken)
 
 
-def generate_batch(
-    out: AnyPath,
-    generator: Generator | None = None,
-    *,
-    count: int = 1,
-    seed: int | None = None,
-    force: bool = False,
-    jobs: int | None = 1,
-    progress: Progress | None = None,
-    rows: int = USUAL_SIDE,
-    cols: int = USUAL_SIDE,
-    loops: float = 0,
-    density: float | None = None,
-    min_moves: int = 0,
-    max_moves: int | None = None,
-    min_dead_ends: int | None = None,
-    max_dead_ends: int | None = None,
-    unsolvable: bool = False,
-    strategy: StrategyLike | None = None,
-    allow_repeats: bool = False,
-) -> Written:
+@dataclass(frozen=True)
+class _Destination:
+    out: Folder  # in a base of its own, so that it comes before the recipe's `generator`
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Batch(Recipe, _Destination):
+    count: Annotated[int, Option("How many mazes.", "N")] = 1
+    force: Force = False
+    jobs: Jobs = 1
+    progress: Progress | None = None
+
+
+@takes(_Batch)
+def generate_batch(asked: _Batch) -> Written:
     """Write mazes 1 to `count` of a seed. It stops at the first that cannot be made."""
-    recipe = Recipe(
-        _seed(seed),
-        _generator(generator, density),
-        rows,
-        cols,
-        loops,
-        density,
-        min_moves,
-        max_moves,
-        min_dead_ends,
-        max_dead_ends,
-        unsolvable,
-        _strategy(strategy),
-        allow_repeats,
-    )
+    recipe, count = filled_in(Recipe, vars(asked)), asked.count
     check_range("count", count, 1, limits.GENERATED_SPECS)
     numbers = range(1, count + 1)
-    folder = OutputFolder(out, "generate", force=force, precious=True)
+    folder = OutputFolder(asked.out, "generate", force=asked.force, precious=True)
     pool_pays = count * (recipe.rows * recipe.cols + 500) >= _CELLS_WORTH_A_POOL
-    jobs = jobs or (core_count() if pool_pays else 1)
+    jobs = asked.jobs or (core_count() if pool_pays else 1)
     written = Written([], [], recipe.seed, folder.notices)
     taken: set[bytes] = set()
     # Only this process writes, so that the files are the same for any number of jobs.
@@ -120,22 +79,10 @@ def generate_batch(
                 written.files.append(path)
             except MazetoolError as error:
                 written.problems.extend(error.problems)
-            if progress:
-                progress(number, count)
+            if asked.progress:
+                asked.progress(number, count)
         sweep_set(folder, list(map(_file_name, numbers)))
     return written
-
-
-def _seed(seed: int | None) -> int:
-    return randrange(1_000_000) if seed is None else seed
-
-
-def _generator(generator: Generator | None, density: float | None) -> Generator:
-    return generator or ("backtracker" if density is None else "scatter")
-
-
-def _strategy(strategy: StrategyLike | None) -> Strategy:
-    return DEFAULT_STRATEGY if strategy is None else parse_strategy(strategy)
 
 
 def _file_name(number: int) -> str:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Annotated
 
 from mazetool.assignment.loader import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Part
@@ -23,6 +24,16 @@ from mazetool.grading.verdicts import Report
 from mazetool.handins.downloads import Learner, opened
 from mazetool.handins.sites import PLAIN
 from mazetool.marking.classes import Marked, Running, is_asked_for, mark, tasks_of
+from mazetool.options import (
+    AllowRead,
+    Folder,
+    Force,
+    Jobs,
+    Option,
+    Python,
+    Unconfined,
+    argument,
+)
 from mazetool.pages.classroom import class_pages
 from mazetool.pages.feedback import feedback_page
 from mazetool.problems import MazetoolError, Problem, refusal
@@ -50,22 +61,24 @@ class Graded:
 
 
 def grade(
-    assignment: AnyPath | Assignment,
-    handins: Paths,
-    out: AnyPath = "graded",
+    assignment: Annotated[AnyPath | Assignment, argument("The assignment file.")],
+    handins: Annotated[Paths, argument("A site's download, or a folder with an entry a learner.")],
+    out: Folder = "graded",
     *,
-    late: Paths = (),
-    roster: AnyPath | None = None,
-    column: str | None = None,
-    id_column: str | None = None,
-    decisions: Paths = (),
-    absent: float | None = None,
-    replace_marks: bool = False,
-    unconfined: bool = False,
-    allow_read: Paths = (),
-    python: str | None = None,
-    force: bool = False,
-    jobs: int | None = None,
+    late: Annotated[Paths, Option("A download of work that is late.", "PATH")] = (),
+    decisions: Annotated[
+        Paths, Option("Marks and comments to take into decisions.csv.", "FILE")
+    ] = (),
+    roster: Annotated[AnyPath | None, Option("The site's own sheet, to fill in.", "FILE")] = None,
+    column: Annotated[str | None, Option("The roster's column for the marks.", "NAME")] = None,
+    id_column: Annotated[str | None, Option("The roster's column of ids.", "NAME")] = None,
+    absent: Annotated[float | None, Option("The mark for handing nothing in.", "MARK")] = None,
+    replace_marks: Annotated[bool, Option("Replace numbers that the roster holds.")] = False,
+    python: Python = None,
+    allow_read: AllowRead = (),
+    unconfined: Unconfined = False,
+    force: Force = False,
+    jobs: Jobs = None,
     progress: Progress | None = None,
 ) -> Graded:
     """Grade a course site's download, or a folder or zip in which each entry is one learner's."""

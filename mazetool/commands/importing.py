@@ -3,31 +3,44 @@
 import os
 from collections import Counter
 from pathlib import PurePath
+from typing import Annotated
 
 from mazetool.engine import search
-from mazetool.files import AnyPath, Paths, as_paths, files_below
+from mazetool.files import Paths, as_paths, files_below
 from mazetool.folders.folder import OutputFolder
 from mazetool.importers import Format, import_with_reading
 from mazetool.importers.legend import Cells
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze, show_cell
+from mazetool.options import (
+    Folder,
+    Force,
+    Option,
+    argument,
+)
 from mazetool.problems import MazetoolError, Problem, problems_of, refusal
 from mazetool.spec.discovery import SUMMARY_ID
 from mazetool.spec.writer import Written, dump
 from mazetool.wording import counted
 from mazetool.workers import Progress
 
+_End = Annotated[Cell | None, Option("In place of the file's own.", "R,C")]
+
 
 def import_batch(
-    files: Paths,
-    out: AnyPath,
-    format: Format | None = None,
+    files: Annotated[Paths, argument("Maze files or folders.")],
+    out: Folder,
+    format: Annotated[
+        Format | None, Option("The format.  [default: worked out]", flags=("--from",))
+    ] = None,
     *,
-    start: Cell | None = None,
-    exit: Cell | None = None,
-    invert: bool = False,
-    cell_size: int | None = None,
-    cells: Cells | None = None,
-    force: bool = False,
+    cells: Annotated[
+        Cells | None, Option("As in wall=@,open=-,start=p,exit=g.", "KEY=SYMBOL,...")
+    ] = None,
+    start: _End = None,
+    exit: _End = None,
+    invert: Annotated[bool, Option("Swap walls and open cells.")] = False,
+    cell_size: Annotated[int | None, Option("Pixels or characters a cell.", "PX", least=1)] = None,
+    force: Force = False,
     progress: Progress | None = None,
 ) -> Written:
     """Import files, and the files in folders. The options are those of `import_maze`."""

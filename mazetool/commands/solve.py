@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from mazetool.batch.jobs import (
     Content,
@@ -20,16 +20,26 @@ from mazetool.batch.jobs import (
 from mazetool.batch.leftovers import coverage, release_invalid
 from mazetool.engine import Result, search
 from mazetool.figures.options import Options
-from mazetool.files import AnyPath, Paths, absolute, as_paths, json_bytes
+from mazetool.files import AnyPath, absolute, as_paths, json_bytes
 from mazetool.folders.folder import OutputFolder
 from mazetool.folders.named import json_kind
-from mazetool.maze import Algorithm
+from mazetool.options import (
+    CellSize,
+    Check,
+    FigureLang,
+    Font,
+    Force,
+    Jobs,
+    Option,
+    OtherAlgorithm,
+    OtherStrategy,
+    Specs,
+)
 from mazetool.output import TextStyle, result_json, text_grid
 from mazetool.problems import MazetoolError, Problem, check_choice, refusal
 from mazetool.spec import Spec, SpecLike, as_spec
 from mazetool.spec.discovery import SUMMARY_ID, find_specs
-from mazetool.spec.overrides import Overrides, StrategyLike
-from mazetool.wording.phrases import Lang
+from mazetool.spec.overrides import Overrides
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -38,6 +48,7 @@ FORMATS = ("txt", "json", "png", "svg", "pdf")
 DEFAULT_FORMATS = ("txt", "json", "png")
 SUMMARY_VERSION = 1
 
+_FORMAT_HELP = f"Any of {','.join(FORMATS)}.  [default: {','.join(DEFAULT_FORMATS)}]"
 _SUMMARY_NAME = f"{SUMMARY_ID}.json"
 _SUMMARY = json_kind("a summary", "version", "total", "unsolvable", "specs")
 
@@ -59,14 +70,13 @@ class Solution(Result):
         return f"<Solution {self.name!r}: solved={self.solved}, moves={self.moves}>"
 
     def _repr_png_(self) -> bytes:
-        from mazetool.figures.options import Options
         from mazetool.figures.views import figure_of
 
         return figure_of(self, self.name, Options()).to_bytes("png")
 
 
 def solve(
-    spec: SpecLike, strategy: StrategyLike | None = None, algorithm: Algorithm | None = None
+    spec: SpecLike, strategy: OtherStrategy = None, algorithm: OtherAlgorithm = None
 ) -> Solution:
     """Solve a Spec, a spec file or a dict. The other arguments override the spec's keys."""
     chosen = Overrides.checked(strategy, algorithm).apply(as_spec(spec))
@@ -111,19 +121,21 @@ class _Solving:
 
 
 def solve_batch(
-    specs: Paths,
-    out: AnyPath = "out",
+    specs: Specs,
+    out: Annotated[AnyPath, Option("The folder, or - to print.", "DIR", ("--out", "-o"))] = "out",
     *,
-    formats: str | Sequence[str] = DEFAULT_FORMATS,
-    strategy: StrategyLike | None = None,
-    algorithm: Algorithm | None = None,
-    text: TextStyle = "digits",
-    cell_size: int | None = None,
-    lang: Lang = "en",
-    font: AnyPath | None = None,
-    force: bool = False,
-    check: bool = False,
-    jobs: int | None = 1,
+    formats: Annotated[
+        str | Sequence[str], Option(_FORMAT_HELP, "LIST", ("--format",), default=None)
+    ] = DEFAULT_FORMATS,
+    strategy: OtherStrategy = None,
+    algorithm: OtherAlgorithm = None,
+    text: Annotated[TextStyle, Option("The style of the text grid.")] = "digits",
+    cell_size: CellSize = None,
+    lang: FigureLang = "en",
+    font: Font = None,
+    force: Force = False,
+    check: Check = False,
+    jobs: Jobs = 1,
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> Summary:
@@ -140,7 +152,7 @@ def solve_batch(
     if lang != "en" and job.has_pictures:
         from mazetool.figures.parts.lettering import lettering_for
 
-        lettering_for(lang, choices.font)  # without a font, nothing is written
+        lettering_for(lang, choices.font_file)  # without a font, nothing is written
     given = as_paths(specs)
     files, problems = find_specs(given)
     inputs = [file.path for file in files]

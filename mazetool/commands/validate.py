@@ -1,9 +1,14 @@
 """`validate`: problems only."""
 
 import os
+from typing import Annotated
 
 from mazetool.batch.jobs import Content, Outcome, Summary, failure, run_batch
 from mazetool.files import Paths
+from mazetool.options import (
+    Jobs,
+    argument,
+)
 from mazetool.problems import Problem
 from mazetool.spec import Spec
 from mazetool.spec.discovery import SpecFile, find_specs
@@ -20,7 +25,12 @@ class _Validating:
         return Outcome(id, "valid"), []
 
 
-def validate(specs: Paths, *, jobs: int | None = 1, progress: Progress | None = None) -> Summary:
+def validate(
+    specs: Annotated[Paths, argument("Specs, assignments, or folders of them.")],
+    *,
+    jobs: Jobs = 1,
+    progress: Progress | None = None,
+) -> Summary:
     """Check specs, assignments and folders. The summary's `problems` is empty if all is well."""
     assignments: list[str] = []
     files, problems = find_specs(specs, assignments)

@@ -1,13 +1,20 @@
 """The user's options about a figure. Checking them needs no drawing library."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
 from mazetool.figures.narration import Code as Code
-from mazetool.problems import check_choice, check_range, refusal
+from mazetool.options import (
+    CellSize,
+    FigureLang,
+    Font,
+    Option,
+    check_fields,
+)
+from mazetool.problems import refusal
 from mazetool.wording import listed
-from mazetool.wording.phrases import Lang
 
 FigureView = Literal["solution", "puzzle", "steps", "tree", "strategies", "worksheet", "slides"]
 View = Literal[FigureView, "player"]
@@ -20,6 +27,10 @@ PLAYER_FORMATS = ("html",)
 LONGEST_FUNCTION = 24
 MOST_PER_PAGE = 6
 MOST_FRAMES = 5000
+
+_FRAMES_HELP = "steps: the most frames.  [default: 200 in a GIF, 12 in a strip]"
+_PER_PAGE_HELP = "worksheet: puzzles a page.  [default: as many as leave room to write]"
+_PER_SHEET_HELP = "worksheet: puzzles for each learner, numbered from 1."
 
 # Writes an option, and its value if it has one, as the user would type it.
 Spelling = Callable[[str, str | bool | None], str]
@@ -34,38 +45,43 @@ def as_flag(option: str, value: str | bool | None) -> str:
     return f"{flag} {value}" if isinstance(value, str) else flag
 
 
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    """The options that go with a view."""
+
+    labels: Annotated[Labels, Option("The visit order, or 0/1/2/3.")] = "none"
+    theme: Annotated[ThemeName, Option("The colours.")] = "color"
+    cell_size: CellSize = None
+    title: Annotated[bool | str, Option("Draw the spec's name.")] = False  # or this text
+    lang: FigureLang = "en"
+    font: Font = None
+    code: Annotated[Code, Option("player, slides: the code shown.")] = "java"
+    function: Annotated[str, Option("player, slides, steps: the function's name.", "NAME")] = (
+        "solve"
+    )
+    step: Annotated[int | None, Option("steps, slides: draw only this step.", "N", least=1)] = None
+    frames: Annotated[int | None, Option(_FRAMES_HELP, "N", least=1, most=MOST_FRAMES)] = None
+    paper: Annotated[Paper, Option("worksheet: the page size.", ignores_case=True)] = "a4"
+    per_page: Annotated[int | None, Option(_PER_PAGE_HELP, "N", least=1, most=MOST_PER_PAGE)] = None
+    per_sheet: Annotated[int | None, Option(_PER_SHEET_HELP, "N", least=1)] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _View:
+    view: Annotated[View, Option("What to show.")] = (
+        "solution"  # a base, so that it is listed first
+    )
+
+
 @dataclass(frozen=True)
-class Options:
-    view: View = "solution"
-    theme: ThemeName = "color"
-    labels: Labels = "none"
-    cell_size: int | None = None
-    title: bool | str = False  # True stands for the spec's name
-    font: str | None = None
-    step: int | None = None
-    frames: int | None = None
-    paper: Paper = "a4"
-    per_page: int | None = None
-    per_sheet: int | None = None
-    lang: Lang = "en"
-    code: Code = "java"
-    function: str = "solve"
+class Options(Choices, _View):
+    """A view with its choices, checked."""
 
     def __post_init__(self) -> None:
-        check_choice("view", self.view, get_args(View))
-        check_choice("theme", self.theme, get_args(ThemeName))
-        check_choice("labels", self.labels, get_args(Labels))
-        check_choice("paper", self.paper, get_args(Paper))
-        check_choice("lang", self.lang, get_args(Lang))
-        check_choice("code", self.code, get_args(Code))
+        check_fields(self)
         name = self.function
         if not (name.strip() and name.isprintable() and len(name) <= LONGEST_FUNCTION):
             raise refusal(f"the function's name must be 1 to {LONGEST_FUNCTION} visible characters")
-        check_range("per_sheet", self.per_sheet, 1)
-        check_range("cell_size", self.cell_size, 1)
-        check_range("step", self.step, 1)
-        check_range("frames", self.frames, 1, MOST_FRAMES)
-        check_range("per_page", self.per_page, 1, MOST_PER_PAGE)
 
     def check_needs(self, spell: Spelling) -> None:
         """Refuse an option that does nothing without another."""
@@ -85,6 +101,10 @@ class Options:
                 f"{spell('font', None)} is for the title, or for Chinese",
                 f"add {spell('title', True)}",
             )
+
+    @property
+    def font_file(self) -> str | None:
+        return None if self.font is None else os.fspath(self.font)
 
     @property
     def is_animated(self) -> bool:

@@ -14,11 +14,11 @@ USUAL_DENSITY = 0.3
 
 
 def one_try(recipe: "Recipe", random: Random, is_a_retry: bool) -> Maze:
-    is_scatter = recipe.generator == "scatter"
+    is_scatter = recipe.kind == "scatter"
     grid = _scattered(recipe, random) if is_scatter else _carved(recipe, random, is_a_retry)
     maze = Maze(recipe.rows, recipe.cols, grid, (1, 1), (recipe.rows - 2, recipe.cols - 2))
     if recipe.unsolvable:
-        return cut_off(maze, has_diagonals(recipe.strategy), random.random)
+        return cut_off(maze, has_diagonals(recipe.order), random.random)
     return maze
 
 
@@ -33,11 +33,11 @@ def _scattered(recipe: "Recipe", random: Random) -> bytes:
 
 def _carved(recipe: "Recipe", random: Random, is_a_retry: bool) -> bytes:
     rows, cols = (recipe.rows - 1) | 1, (recipe.cols - 1) | 1  # odd
-    if recipe.generator == "backtracker" and is_a_retry:
+    if recipe.kind == "backtracker" and is_a_retry:
         # Carved from the start, a small maze leads the search straight to the exit.
         carved = perfect.backtracker(rows, cols, random.random, from_anywhere=True)
     else:
-        carved = getattr(perfect, recipe.generator)(rows, cols, random.random)
+        carved = getattr(perfect, recipe.kind)(rows, cols, random.random)
     if recipe.loops:
         count = recipe.loops if recipe.loops >= 1 else recipe.loops * most_loops(rows, cols)
         add_loops(carved, cols, max(1, round(count)), random.random)

@@ -1,29 +1,42 @@
 """What kind of maze is wanted, and whether a try is one."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from hashlib import sha256
-from random import Random
-from typing import Literal, get_args
+from random import Random, randrange
+from typing import Annotated, Literal, get_args
 
 from mazetool import limits
 from mazetool.engine import search
 from mazetool.generators.alterations import most_loops
-from mazetool.generators.candidates import one_try
+from mazetool.generators.candidates import USUAL_DENSITY, one_try
 from mazetool.maze import (
     DEFAULT_STRATEGY,
     Maze,
     Strategy,
+    StrategyLike,
     has_diagonals,
     in_short,
     size_complaint,
 )
+from mazetool.options import (
+    Option,
+    Seed,
+)
 from mazetool.problems import MazetoolError, check_choice, check_range, refusal
 from mazetool.spec import Spec
+from mazetool.spec.directions import parse_strategy
 from mazetool.wording import counted, listed
 
 Generator = Literal["backtracker", "prim", "kruskal", "wilson", "division", "scatter"]
 USUAL_SIDE = 21
+
+_GENERATOR_HELP = "The kind of maze.  [default: backtracker; scatter with --density]"
+_LOOPS_HELP = "Knock through this many walls or, below 1, this share of them."
+_DENSITY_HELP = f"scatter: the share of cells that are wall.  [default: {USUAL_DENSITY}]"
+_DEAD_ENDS_HELP = "It marks at least this many 3s.  [default: 1]"
+_STRATEGY_HELP = "The specs' strategy.  [default: DRUL]"
 
 # A demand that cannot be met ends after a few seconds' work.
 _CELLS_TO_TRY = 4_000_000
@@ -39,31 +52,42 @@ def fingerprint(maze: Maze) -> bytes:
 
 @dataclass(frozen=True)
 class Recipe:
-    seed: int
-    generator: Generator = "backtracker"
-    rows: int = USUAL_SIDE
-    cols: int = USUAL_SIDE
-    loops: float = 0  # a count or, below 1, a share of the doors that are shut
-    density: float | None = None
-    min_moves: int = 0
-    max_moves: int | None = None
-    min_dead_ends: int | None = None
-    max_dead_ends: int | None = None
-    unsolvable: bool = False
-    strategy: Strategy = DEFAULT_STRATEGY
-    allow_repeats: bool = False
+    generator: Annotated[Generator | None, Option(_GENERATOR_HELP)] = None
+    _: KW_ONLY
+    rows: Annotated[int, Option("With the border.", "R")] = USUAL_SIDE
+    cols: Annotated[int, Option("With the border.", "C")] = USUAL_SIDE
+    seed: Seed = None
+    loops: Annotated[float, Option(_LOOPS_HELP, "N")] = 0
+    density: Annotated[float | None, Option(_DENSITY_HELP, "SHARE")] = None
+    min_moves: Annotated[int, Option("The strategy's path takes at least this many.", "N")] = 0
+    max_moves: Annotated[int | None, Option("And at most this many.", "N")] = None
+    min_dead_ends: Annotated[int | None, Option(_DEAD_ENDS_HELP, "N")] = None
+    max_dead_ends: Annotated[int | None, Option("And at most this many.", "N")] = None
+    unsolvable: Annotated[bool, Option("Leave no path.")] = False
+    strategy: Annotated[StrategyLike | None, Option(_STRATEGY_HELP, "S")] = None
+    allow_repeats: Annotated[bool, Option("Let a maze come twice.")] = False
 
     def __post_init__(self) -> None:
-        check_choice("generator", self.generator, get_args(Generator))
+        if self.seed is None:
+            vars(self)["seed"] = randrange(1_000_000)
+        check_choice("generator", self.kind, get_args(Generator))
         check_range("rows", self.rows, 3)
         check_range("cols", self.cols, 3)
         if complaint := size_complaint(self.rows, self.cols):
             raise refusal(complaint)
-        if self.generator == "wilson" and max(self.rows, self.cols) > limits.WILSON_SIDE:
+        if self.kind == "wilson" and max(self.rows, self.cols) > limits.WILSON_SIDE:
             message = f"wilson takes sides of at most {limits.WILSON_SIDE:,}"
             raise refusal(message, "its walks grow with the square of a side; use kruskal")
         self._check_walls()
         self._check_demands()
+
+    @property
+    def kind(self) -> Generator:
+        return self.generator or ("backtracker" if self.density is None else "scatter")
+
+    @cached_property
+    def order(self) -> Strategy:
+        return DEFAULT_STRATEGY if self.strategy is None else parse_strategy(self.strategy)
 
     @property
     def may_repeat(self) -> bool:
@@ -75,15 +99,15 @@ class Recipe:
         """Maze `number` of this seed: its first that meets the demands, and is not `taken`."""
         random, repeats = Random(f"{self.seed}/{number}"), 0
         tries = min(_CELLS_TO_TRY // (self.rows * self.cols), _MOST_TRIES)
-        tries = max(tries, _FEWEST_SCATTER_TRIES if self.generator == "scatter" else _FEWEST_TRIES)
+        tries = max(tries, _FEWEST_SCATTER_TRIES if self.kind == "scatter" else _FEWEST_TRIES)
         for attempt in range(tries):
             maze = one_try(self, random, is_a_retry=attempt > 0)
             if taken and fingerprint(maze) in taken:
                 repeats += 1
             elif self._meets_demands(maze):
                 description = f"Maze {number} of: mazetool generate {self._options()}"
-                name = f"{self.generator.capitalize()} maze {number}"
-                return Spec(maze, name, description, self.strategy)
+                name = f"{self.kind.capitalize()} maze {number}"
+                return Spec(maze, name, description, self.order)
         raise self._not_found(tries, is_used_up=repeats > 0)
 
     def _not_found(self, tries: int, is_used_up: bool) -> MazetoolError:
@@ -110,9 +134,9 @@ class Recipe:
         return 0 if self.unsolvable or self.max_dead_ends == 0 else 1
 
     def _check_walls(self) -> None:
-        is_scatter = self.generator == "scatter"
+        is_scatter = self.kind == "scatter"
         if self.density is not None and not is_scatter:
-            raise refusal(f"--density is for scatter, not {self.generator}", "try --loops")
+            raise refusal(f"--density is for scatter, not {self.kind}", "try --loops")
         if self.density is not None and not 0 <= self.density <= 1:
             raise refusal(f"--density is a share from 0 to 1, such as 0.3, not {self.density:g}")
         if self.loops and is_scatter:
@@ -135,12 +159,12 @@ class Recipe:
             hint = f"it has {counted(inside, 'cell')} inside its border"
             raise refusal(message, self._without_dead_ends(hint))
         sides = self.rows - 3, self.cols - 3
-        distance = max(sides) if has_diagonals(self.strategy) else sum(sides)
+        distance = max(sides) if has_diagonals(self.order) else sum(sides)
         if self.max_moves is not None and self.max_moves < distance:
             raise refusal(message, f"its exit is {counted(distance, 'move')} from its start")
 
     def _meets_demands(self, maze: Maze) -> bool:
-        result = search(maze, self.strategy)
+        result = search(maze, self.order)
         if result.solved == self.unsolvable:
             return False
         return _is_within(result.moves or 0, self.min_moves, self.max_moves) and _is_within(
@@ -155,7 +179,7 @@ class Recipe:
 
     def _options(self) -> str:
         """The command line that gives the same mazes again."""
-        options = f"--generator {self.generator} --rows {self.rows} --cols {self.cols}"
+        options = f"--generator {self.kind} --rows {self.rows} --cols {self.cols}"
         if self.density is not None:
             options += f" --density {self.density}"
         numbers = {
@@ -168,8 +192,8 @@ class Recipe:
         for name, value in numbers.items():
             if value is not None:
                 options += f" --{name} {str(value).removesuffix('.0')}"
-        if self.strategy != DEFAULT_STRATEGY:
-            options += f" --strategy {in_short(self.strategy).replace(' ', ',')}"
+        if self.order != DEFAULT_STRATEGY:
+            options += f" --strategy {in_short(self.order).replace(' ', ',')}"
         if self.unsolvable:
             options += " --unsolvable"
         if self.allow_repeats:

@@ -1,15 +1,12 @@
 """Options that take the place of a spec's own keys."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
-from mazetool.maze import Accept, Algorithm, Direction, Strategy
+from mazetool.maze import Accept, Algorithm, Strategy, StrategyLike
 from mazetool.problems import check_choice
 from mazetool.spec.directions import parse_strategy
 from mazetool.spec.model import Spec
-
-StrategyLike = str | Sequence[str | Direction]
 
 
 class Overrides(NamedTuple):

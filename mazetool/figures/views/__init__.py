@@ -105,8 +105,8 @@ def _page(result: Result, style: Style, options: Options) -> Page:
 
 def _style(name: str, options: Options) -> Style:
     title = _title(name, options)
-    font = font_for(title, options.font) if title else None
-    lettering = lettering_for(options.lang, options.font, options.function)
+    font = font_for(title, options.font_file) if title else None
+    lettering = lettering_for(options.lang, options.font_file, options.function)
     return Style(
         THEMES[options.theme],
         options.cell_size,
