@@ -47,6 +47,7 @@ def takes(
         def call(*args: _Fields.args, **kwargs: _Fields.kwargs) -> _Result:
             return function(table(*args, **kwargs))
 
+        vars(table)["__init__"].__qualname__ = function.__name__  # as a TypeError will name it
         returned = signature(function).return_annotation
         vars(call)["__signature__"] = signature(table).replace(return_annotation=returned)
         return call

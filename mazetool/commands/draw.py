@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Literal, ParamSpec, Protocol, cast,
 
 from mazetool.batch.drawings import Drawing, draw_worksheet, figure_for
 from mazetool.batch.jobs import (
-    Progress,
     Summary,
     parse_formats,
     run_batch,
@@ -43,6 +42,7 @@ from mazetool.problems import refusal
 from mazetool.spec import SpecLike
 from mazetool.spec.discovery import find_specs
 from mazetool.spec.overrides import Overrides
+from mazetool.workers import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -146,7 +146,7 @@ def draw_batch(asked: _Batch) -> Summary:
     """Draw spec files, and folders of them. The options are those of `draw` and `worksheet`."""
     chosen = _checked(asked, font=font_path(asked.font, asked.executor))
     formats = chosen.usual_format if asked.formats is None else asked.formats
-    formats = parse_formats(formats, chosen.formats)
+    formats = parse_formats(formats, chosen.possible_formats)
     for format in formats:
         check_animated(format, chosen.is_animated)
     if chosen.font_file:

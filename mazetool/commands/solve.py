@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 from mazetool.batch.jobs import (
     Content,
     Outcome,
-    Progress,
     Summary,
     outcome_of,
     parse_formats,
@@ -40,6 +39,7 @@ from mazetool.problems import MazetoolError, Problem, check_choice, refusal
 from mazetool.spec import Spec, SpecLike, as_spec
 from mazetool.spec.discovery import SUMMARY_ID, find_specs
 from mazetool.spec.overrides import Overrides
+from mazetool.workers import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -117,7 +117,7 @@ class Options(Choices, _View):
         return {"worksheet": "pdf", "slides": "pdf", "player": "html"}.get(self.view, "png")
 
     @property
-    def formats(self) -> tuple[str, ...]:
+    def possible_formats(self) -> tuple[str, ...]:
         return PLAYER_FORMATS if self.view == "player" else FORMATS
 
     @property
