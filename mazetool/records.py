@@ -1,11 +1,19 @@
 """What a run of a learner's program leaves behind, as plain data."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from mazetool.maze import Cell, Mark
 
 Failure = Literal["unreadable", "missing", "crashed", "timeout"]
 Lines = tuple[int, int]  # the first and the last, from 1
+Ended = Literal[
+    "well",  # the function returned, or the program ended with status 0
+    "exit",  # the function ended the program, as a way to stop the search perhaps
+    "failed",  # a whole program ended with an error, perhaps after it had printed its answer
+    "stopped",  # by a limit, or by an error inside the function; there is no answer
+    "early",  # before the function was called
+]
 
 
 class Call(NamedTuple):
@@ -30,3 +38,21 @@ class NoAnswerError(Exception):
     ):
         super().__init__(message)
         self.message, self.verdict, self.lines, self.review = message, verdict, lines, review
+
+
+class Record(NamedTuple):
+    """One run on one maze: of a called function, a whole program or a teacher's command.
+
+    The first three fields are JSON from the learner's process, and may hold anything.
+    """
+
+    value: Any = None  # what the function returned
+    grid: Any = None  # the maze that it was given, as it left it
+    zeros: Any = None  # the grid of zeros that it was given, as it left it
+    printed: bytes = b""  # during the call; for a whole program, all of its output
+    output: bytes = b""  # all that was printed, during the set-up too
+    ended: Ended = "well"
+    failure: NoAnswerError | None = None  # what went wrong, unless it ended well
+    raised: str = ""  # the message of the exception that ended it
+    set_up: Mapping[str, Any] = {}  # what the driver saw of the program's own set-up
+    calls: Sequence[Call] = ()  # only if they were asked for

@@ -1,8 +1,11 @@
-"""What a run that ended normally returned, printed and left behind -> a Judgement."""
+"""A record of a run -> its Answer, and the Judgement on that."""
 
 import json
 import re
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
@@ -10,8 +13,13 @@ from mazetool.grading.reading.alphabets import WITHOUT_ENDS
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.echoes import echo_in, without_lines
 from mazetool.grading.reading.printed import WANTED, lines_in, read_printed
-from mazetool.grading.reading.statements import after_prompt, claims_any_success, gist, is_data
-from mazetool.grading.reading.statements import says_no_path as says_no_path
+from mazetool.grading.reading.statements import (
+    after_prompt,
+    claims_any_success,
+    gist,
+    is_data,
+    says_no_path,
+)
 from mazetool.grading.reading.translating import of_matrices
 from mazetool.grading.reading.values import (
     marks_in,
@@ -23,34 +31,65 @@ from mazetool.grading.reading.values import (
 from mazetool.grading.verdicts import Judgement, NothingFoundError
 from mazetool.maze import PATH
 from mazetool.notation import TEXTBOOK
-from mazetool.records import NoAnswerError
+from mazetool.records import NoAnswerError, Record
 from mazetool.spec import Expect
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, sentence
 
 _NONE_COUNTED = re.compile(r"\D*\b0\b\D*")
 _NOT_AN_ANSWER = sentence("{wanted}; the function returned {value}")
+_RIGHT_BUT = sentence("the answer is right, but afterwards: {failure}")
 
 
-class Returned(NamedTuple):
-    """All as plain JSON, and none of it to be trusted. A whole program has only printed."""
+def judge_records(
+    judge: Judge, keys: Sequence[AnswerKey], records: Sequence[Record]
+) -> list[Judgement]:
+    """Judge one program's record of each maze, and keep what it printed where it is not right.
 
-    value: Any = None
-    grid: Any = None  # the one that was passed or set, as it is now
-    zeros: Any = None
-    printed: bytes = b""
+    If a function returns its answers, then None means "no path", whatever it printed.
+    """
+    found = list(map(partial(judge_record, judge), keys, records))
+    runs = list(zip(keys, records, found, strict=True))
+    returns_answers = judge.form.kind != "marks" and any(
+        j.verdict == "correct" and key.result.solved and record.value is not None
+        for key, record, j in runs
+    )
+    for at, (key, record, judgement) in enumerate(runs):
+        has_failed = judgement.verdict != "correct" and not judgement.review
+        if returns_answers and has_failed and not record.failure and record.value is None:
+            judgement = judge.submitted(key, NO_PATH_FOUND)
+        found[at] = judgement.with_printed(record.output)
+    return found
 
 
-def judge_returned(judge: Judge, key: AnswerKey, returned: Returned) -> Judgement:
-    read = _marks if judge.form.kind == "marks" else _other_kind
+def judge_record(judge: Judge, key: AnswerKey, record: Record) -> Judgement:
+    """Judge one run, however it ended. A right answer outlives a failure, but silence does not."""
+    failure = record.failure
+    if record.raised and says_no_path(judge.form, record.raised):
+        failure, record = None, record._replace(value=False, printed=b"", ended="well")
+    if failure and record.ended in ("stopped", "early"):
+        return judge.no_answer(key, failure)
     try:
-        return judge.submitted(key, read(judge, key, returned))
+        found = judge.submitted(key, read_record(judge, key, record))
     except NoAnswerError as error:
-        return judge.no_answer(key, error)
+        return judge.no_answer(key, failure or error)
+    if not failure:
+        return found
+    if found.verdict == "correct":
+        if record.ended == "exit" and (found.shows == "path" or record.printed.strip()):
+            return found
+        if record.ended == "failed" and found.shows != "unmarked":
+            return replace(found, message=phrase(_RIGHT_BUT, failure=failure.message))
+    return judge.no_answer(key, failure)
+
+
+def read_record(judge: Judge, key: AnswerKey, record: Record) -> Answer:
+    """Return the answer that a run returned, printed or left in a grid. Raises NoAnswerError."""
+    return (_marks if judge.form.kind == "marks" else _other_kind)(judge, key, record)
 
 
 def claims_a_path(value: Any) -> bool | None:
-    """None if the value does not say whether there is one."""
+    """Say whether a returned value claims that there is a path. None if it does not tell."""
     if (flag := _flag(value)) is not None:
         return flag
     if value in ([], "") or means_no_path(value, TEXTBOOK):
@@ -62,14 +101,14 @@ def claims_a_path(value: Any) -> bool | None:
 
 
 def _flag(value: Any) -> bool | None:
-    """C's 1 and 0 serve as booleans."""
+    """Return a boolean, or C's 1 or 0, as a boolean. Return None for anything else."""
     return bool(value) if value in (0, 1) else None
 
 
-def _marks(judge: Judge, key: AnswerKey, returned: Returned) -> Answer:
-    """The grid that was passed if it is marked; failing that a copy that was returned."""
-    value = returned.value
-    own = None if returned.grid is None else _grid(judge, key, returned.grid)
+def _marks(judge: Judge, key: AnswerKey, record: Record) -> Answer:
+    """Read the grid that was passed if it is marked, or else a copy, returned or printed."""
+    value = record.value
+    own = None if record.grid is None else _grid(judge, key, record.grid)
     if own and (own.claims.grid or b"").translate(WITHOUT_ENDS) != key.maze.walls:
         return own
     for copy in [value, *value[:4]] if isinstance(value, list) else [value]:
@@ -78,13 +117,13 @@ def _marks(judge: Judge, key: AnswerKey, returned: Returned) -> Answer:
     if own:
         return Answer(own.claims._replace(solved=True)) if _flag(value) else own
     try:
-        return read_printed(returned.printed, key, judge.form, judge.alphabets)
+        return read_printed(record.printed, key, judge.form, judge.alphabets)
     except NothingFoundError as error:
         if _flag(value) is False or means_no_path(value, judge.form):
             return NO_PATH_FOUND
         if key.spec.accept == "exact":
             raise
-        return _silence(judge, key, returned, error)
+        return _silence(judge, key, record, error)
 
 
 def _is_a_copy(value: Any, judge: Judge, key: AnswerKey) -> bool:
@@ -110,8 +149,8 @@ def _grid(judge: Judge, key: AnswerKey, value: Any) -> Answer:
     return answer._replace(lines=None)
 
 
-def _other_kind(judge: Judge, key: AnswerKey, returned: Returned) -> Answer:
-    form, value = judge.form, returned.value
+def _other_kind(judge: Judge, key: AnswerKey, record: Record) -> Answer:
+    form, value = judge.form, record.value
     is_a_path = form.kind in ("matrix", "cells", "directions")
     number = whole_number(value)
     # Where a path is wanted, a number is a boolean, or a count beside what was printed.
@@ -120,36 +159,38 @@ def _other_kind(judge: Judge, key: AnswerKey, returned: Returned) -> Answer:
     if value is not None and (form.kind == "solved" or (flag is None and not is_beside)):
         if answer := read_value(value, key, form):
             return answer
-        if isinstance(value, str) and (answer := _beside_a_remark(judge, key, returned)):
+        if isinstance(value, str) and (answer := _beside_a_remark(judge, key, record)):
             return answer
         wanted = phrase(WANTED[form.kind], rows=key.maze.rows, cols=key.maze.cols)
         raise NoAnswerError(phrase(_NOT_AN_ANSWER, wanted=wanted, value=_glimpse(value)))
     if flag is False and not form.all_paths:
         return NO_PATH_FOUND
     try:
-        return read_printed(returned.printed, key, form, judge.alphabets)
+        return read_printed(record.printed, key, form, judge.alphabets)
     except NothingFoundError as error:
-        filled = matrix_in(returned.zeros, key.maze, form) if form.kind == "matrix" else None
+        filled = matrix_in(record.zeros, key.maze, form) if form.kind == "matrix" else None
         if filled and PATH in filled:
             return of_matrices([filled], key, form)
-        return _silence(judge, key, returned, error)
+        return _silence(judge, key, record, error)
 
 
-def _beside_a_remark(judge: Judge, key: AnswerKey, returned: Returned) -> Answer | None:
-    """For a function that returns words, such as "Done" or "The rat is stuck"."""
-    if gist([returned.value]) is False:
+def _beside_a_remark(judge: Judge, key: AnswerKey, record: Record) -> Answer | None:
+    """Read the answer of a function that returns words, such as "Done" or "I am stuck"."""
+    if gist([record.value]) is False:
         return NO_PATH_FOUND
     try:
-        return read_printed(returned.printed, key, judge.form, judge.alphabets)
+        return read_printed(record.printed, key, judge.form, judge.alphabets)
     except NothingFoundError:
         return None
 
 
-def _silence(judge: Judge, key: AnswerKey, returned: Returned, error: NoAnswerError) -> Answer:
-    """With no answer and no claim of success, a run says that there is no path."""
-    lines = lines_in(returned.printed, key, judge.form)
+def _silence(judge: Judge, key: AnswerKey, record: Record, error: NoAnswerError) -> Answer:
+    """Read a run that ended with no answer and no claim of success as "no path"."""
+    if record.ended == "failed":
+        raise error
+    lines = lines_in(record.printed, key, judge.form)
     lines = without_lines(lines, echo_in(lines, key.maze, judge.form))
-    if returned.value or claims_any_success(lines):
+    if record.value or claims_any_success(lines):
         if key.result.solved:
             raise error
         return Answer(Expect(solved=True))
@@ -160,7 +201,7 @@ def _silence(judge: Judge, key: AnswerKey, returned: Returned, error: NoAnswerEr
         raise error
     # Words that were not understood may have told of a path, so they are not called wrong.
     has_words = any(after_prompt(line).strip() for line in lines)
-    if key.result.solved and has_words and gist(lines) is None and returned.value is None:
+    if key.result.solved and has_words and gist(lines) is None and record.value is None:
         raise error
     return NO_PATH_FOUND
 

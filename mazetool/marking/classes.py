@@ -19,12 +19,12 @@ from mazetool.grading.verdicts import Judgement
 from mazetool.handins.answer_files import no_one_answer
 from mazetool.handins.contents import File
 from mazetool.handins.sources import is_source
+from mazetool.marking.programs import judge_program
+from mazetool.marking.tasks import Task
 from mazetool.problems import Problem
 from mazetool.records import NoAnswerError
-from mazetool.runners.messages import unjudged
-from mazetool.runners.programs import Runner, runner
-from mazetool.runners.submissions import Submission
-from mazetool.runners.task import Task
+from mazetool.runners.runner import Runner, runner
+from mazetool.runners.submissions import Submission, nothing_read
 from mazetool.workers import Progress, core_count
 
 
@@ -83,8 +83,9 @@ def mark(
     if not any(task.part.takes_programs for task in tasks):
         found = _collected(map(partial(_judged, tasks, None), submissions), submissions, progress)
         return Marked(tasks, found, [], None)
+    parts = [task.part for task in tasks]
     with (
-        runner(tasks, paths, running.unconfined, running.allow_read, running.python) as programs,
+        runner(parts, paths, running.unconfined, running.allow_read, running.python) as programs,
         # One to spare, as each waits at times for the compiler or for its driver.
         ThreadPoolExecutor(running.jobs or core_count() + 1) as pool,
     ):
@@ -92,9 +93,10 @@ def mark(
             judged = pool.map(partial(_judged, tasks, programs), submissions)
             found = _collected(judged, submissions, progress)
         finally:  # so that Ctrl-C stops the programs at once
-            programs.toolbox.space.stopped.set()
+            programs.space.stopped.set()
             pool.shutdown(cancel_futures=True)
-        return Marked(tasks, found, programs.problems, programs.toolbox.space.method)
+        problems = [problem for listed in programs.problems.values() for problem in listed]
+        return Marked(tasks, found, problems, programs.space.method)
 
 
 def _collected(
@@ -115,7 +117,7 @@ def _judged(
     for task in tasks:
         if programs and task.part.takes_programs:
             # The lines of an output that no one else sees would point nowhere.
-            found = [replace(j, lines=None) for j in programs.judge(task, submission)]
+            found = [replace(j, lines=None) for j in judge_program(programs, task, submission)]
         else:
             found = _from_answer_files(task, submission)
         credited = with_credit(_with_few_outputs(found), dict(task.part.credit))
@@ -146,7 +148,7 @@ def _from_answer_files(task: Task, submission: Submission) -> list[Judgement]:
     cases, found = task.part.cases, []
     files, unread = submission.read(partial(_is_answer_file, task.part))
     if unread and not files:
-        return task.unanswered(unjudged.unread(unread))
+        return task.unanswered(nothing_read(unread))
     for case, key in zip(cases, task.keys, strict=True):
         try:
             found.append(task.judge.printed(key, _answer_to(case, files, len(cases) == 1).data))

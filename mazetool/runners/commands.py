@@ -6,14 +6,14 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from mazetool.grading.verdicts import Judgement
+from mazetool.assignment.model import Part
 from mazetool.problems import refusal
-from mazetool.runners.messages import unjudged
+from mazetool.records import NoAnswerError, Record
+from mazetool.runners.programs import run_program
 from mazetool.runners.submissions import Submission
-from mazetool.runners.task import Task
-from mazetool.runners.whole import Launch, run_on_each
 from mazetool.sandbox.confinement.grants import existing, runtime_of
-from mazetool.sandbox.workspace import Workspace, remove
+from mazetool.sandbox.workspace import Workspace
+from mazetool.wording.phrases import phrase
 
 _SUBMISSION = "{}"
 
@@ -24,7 +24,7 @@ class Command(NamedTuple):
 
 
 def parse_command(template: str, folder: str) -> Command:
-    """Split as a shell would, though none is used. Programs run elsewhere, so paths go absolute."""
+    """Split a command as a shell would, and make its paths absolute, since it runs elsewhere."""
     try:
         words = shlex.split(template.replace("\\", "\\\\") if os.name == "nt" else template)
     except ValueError as error:
@@ -46,9 +46,9 @@ def parse_command(template: str, folder: str) -> Command:
 
 
 def run_command(
-    space: Workspace, task: Task, command: Command, submission: Submission
-) -> list[Judgement]:
-    folder = space.new_folder()
+    space: Workspace, part: Part, command: Command, submission: Submission
+) -> list[Record]:
+    """Run the teacher's command on a submission, and return a record for each maze."""
 
     def words(home: Path) -> list[str]:
         # Each run gets a copy, so that it can be built where it lies. The task's own files stand.
@@ -56,14 +56,14 @@ def run_command(
         return [word.replace(_SUBMISSION, str(home / name)) for word in command.words]
 
     try:
-        name = submission.copy_into(folder)
-        return run_on_each(space, task, Launch(words, command.runtime))
+        with space.folder() as folder:
+            name = submission.copy_into(folder)
+            return [run_program(space, part, command.runtime, words, (), {}, c) for c in part.cases]
     except OSError as error:
         if _SUBMISSION not in command.words[0]:
             raise refusal(f"cannot start {command.words[0]}: {error}") from None
-        raise unjudged.not_started(str(error)) from None
-    finally:
-        remove(folder)
+        message = phrase("it could not be started: {reason}", reason=str(error))
+        raise NoAnswerError(message, "crashed", review=True) from None
 
 
 def _copy_if_new(source: str, target: str) -> None:

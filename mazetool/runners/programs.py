@@ -1,63 +1,52 @@
-"""Running a class's programs: the one way in, for `check` and for `grade`."""
+"""Whole programs: a maze goes in on standard input or in files, and the answer is printed."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 
-from mazetool.grading.verdicts import Judgement
-from mazetool.problems import Problem, refusal
-from mazetool.records import NoAnswerError
-from mazetool.runners.attempts import Bench
-from mazetool.runners.choosing import judge_code
-from mazetool.runners.commands import Command, parse_command, run_command
-from mazetool.runners.submissions import Submission
-from mazetool.runners.task import Task
-from mazetool.runners.toolbox import Toolbox
-from mazetool.sandbox.confinement import methods
-from mazetool.sandbox.workspace import workspace
+from mazetool.assignment.model import Case, Part
+from mazetool.assignment.templates import USUAL_INPUT, filled
+from mazetool.records import Record
+from mazetool.runners.languages.language import Build
+from mazetool.runners.messages import endings, faults
+from mazetool.sandbox.processes import reply_in
+from mazetool.sandbox.workspace import Workspace, write_files
 
 
-class Runner(NamedTuple):
-    toolbox: Toolbox
-    commands: dict[str, Command]
-
-    @property
-    def problems(self) -> list[Problem]:
-        return [problem for problems in self.toolbox.problems.values() for problem in problems]
-
-    def judge(self, task: Task, submission: Submission) -> list[Judgement]:
-        """Threads may call it at once."""
-        try:
-            if task.part.run is None:
-                found = judge_code(Bench(self.toolbox, task, submission))
-            else:
-                command = self.commands[task.part.run]
-                found = run_command(self.toolbox.space, task, command, submission)
-        except NoAnswerError as error:
-            return task.unanswered(error)
-        return task.judge.settle(list(zip(task.keys, found, strict=True)), is_program=True)
+def files_for(part: Part, case: Case) -> dict[str, bytes]:
+    """Return the files, by name, in which a part gives a program one maze."""
+    return {name: filled(template, case.spec, part.notation) for name, template in part.files}
 
 
-@contextmanager
-def runner(
-    tasks: Sequence[Task],
-    submissions: Sequence[str],
-    unconfined: bool,
-    allow_read: Sequence[str],
-    python: str | None,
-) -> Iterator[Runner]:
-    """`submissions` are the paths that the work lies in."""
-    for path in allow_read:
-        if not os.path.exists(path):
-            raise refusal("--allow-read names this, but there is no such file or folder", path=path)
-    parts = [task.part for task in tasks]
-    commands = {p.run: parse_command(p.run, p.folder) for p in parts if p.run is not None}
-    specs = [os.path.abspath(case.path) for task in tasks for case in task.part.cases]
-    secrets = None if unconfined else [*map(os.path.dirname, specs), *specs, *submissions]
-    with (
-        workspace("none" if unconfined else methods.best_method(), allow_read, python) as space,
-        closing(Toolbox(space, secrets)) as toolbox,
-    ):
-        toolbox.prove([path for command in commands.values() for path in command.runtime])
-        yield Runner(toolbox, commands)
+def run_program(
+    space: Workspace,
+    part: Part,
+    runtime: Sequence[str],
+    program: Build | Callable[[Path], list[str]],
+    read: Sequence[Path],
+    data: Mapping[str, bytes],
+    case: Case,
+) -> Record:
+    """Run a program on one maze, in a new folder that holds its `data` files.
+
+    `program` is what mazetool built, or a function that fills the folder and returns a command.
+    """
+    stdin = filled(USUAL_INPUT if part.input is None else part.input, case.spec, part.notation)
+    with space.folder() as home:
+        write_files(home, {**data, **files_for(part, case)})
+        command = program.command if isinstance(program, Build) else program(home)
+        ending = space.run(
+            command, part.timeout, runtime=runtime, read=read, home=home, stdin=stdin
+        )
+    record = Record(printed=ending.output, output=ending.output)
+    if failure := endings.breach(ending, part.timeout):
+        return record._replace(ended="stopped", failure=failure)
+    if ending.status == 0:
+        return record
+    ending = ending._replace(errors=ending.errors.replace(f"{home}{os.sep}", ""))
+    failure, raised = endings.failed_with(ending), ending.last_error.rpartition(": ")[2]
+    reply = reply_in(ending.errors.rstrip().rpartition("\n")[2].encode(errors="replace"))
+    if isinstance(program, Build) and reply and "error" in reply:
+        failure = faults.failed(reply, program.sources, program.unbuilt)
+        raised = str(reply.get("text"))
+    return record._replace(ended="failed", failure=failure, raised=raised)

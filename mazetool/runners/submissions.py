@@ -4,7 +4,7 @@ import os
 import posixpath
 import shutil
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from pathlib import Path
 
 from mazetool import limits
@@ -19,7 +19,6 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import HEADERS, SUFFIXES, WITH_HEADERS, language_of
 from mazetool.runners.languages.language import Language
-from mazetool.runners.messages import unjudged
 from mazetool.sandbox.workspace import write_files
 from mazetool.wording.phrases import phrase
 
@@ -55,10 +54,10 @@ class Submission:
         return shown
 
     def copy_into(self, folder: Path) -> str:
-        """Returns the name, in that folder, of its one file or else of its top folder."""
+        """Write the files into a folder. Return the name there of the one file, or of their top."""
         files, unread = self.read(lambda name: True)
         if not files:
-            raise unjudged.unread(unread) if unread else unjudged.no_source(SUFFIXES)
+            raise nothing_read(unread)
         named = {_TOP + file.name: file for file in files}
         write_files(folder, {name: file.data for name, file in named.items()})
         for name in (name for name, file in named.items() if file.is_executable):
@@ -91,7 +90,7 @@ class Submission:
         return sources
 
     def data_for(self, source: Source) -> dict[str, bytes]:
-        """Each is put where the code would find it, from its own folder or from the top."""
+        """Return the data files that a source file names, under the paths that it uses."""
         if not any(suffix in source.text for suffix in _DATA_SUFFIXES):
             return {}
 
@@ -125,12 +124,21 @@ class OnDisk(Submission):
             if os.path.isfile(path) and os.path.realpath(path) not in self._left_out:
                 if (room := room - os.path.getsize(path)) < 0:
                     limit = limits.PROGRAM_SCRATCH_BYTES // limits.MIB
-                    raise unjudged.unread(
+                    raise nothing_read(
                         [phrase("the submission is over the limit of {limit} MiB", limit=limit)]
                     )
                 (target / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, target / name)
         return target.name
+
+
+def nothing_read(reasons: Sequence[str]) -> NoAnswerError:
+    """Return the error for files that could not be read or, with no reasons, for no source."""
+    if not reasons:
+        message = phrase("there is no source file ({suffixes})", suffixes=" ".join(SUFFIXES))
+        return NoAnswerError(message, "missing", review=True)
+    told = reduce(lambda told, more: phrase("{told}; {more}", told=told, more=more), reasons[:3])
+    return NoAnswerError(told, review=True)
 
 
 def _is_text(data: bytes) -> bool:

@@ -46,6 +46,15 @@ class Workspace:
         return Path(mkdtemp(dir=self.root))
 
     @contextmanager
+    def folder(self) -> Iterator[Path]:
+        """Yield a new folder, and remove it afterwards."""
+        folder = self.new_folder()
+        try:
+            yield folder
+        finally:
+            remove(folder)
+
+    @contextmanager
     def start(
         self,
         command: Sequence[str | Path],
@@ -55,10 +64,9 @@ class Workspace:
         home: Path | None = None,
         stdin: bytes | None = None,
     ) -> Iterator[Process]:
-        """It can write to its `home` alone, which is new and short-lived unless one is given."""
-        folder = self.new_folder()
-        folder.chmod(0o711)
-        try:
+        """Start a process that can write only to its `home`, a new folder unless one is given."""
+        with self.folder() as folder:
+            folder.chmod(0o711)
             if home is None:
                 (home := folder / "home").mkdir()
             order = Order(
@@ -73,8 +81,6 @@ class Workspace:
             )
             with closing(Process(self.spawn, order, folder, stdin, self.stopped)) as process:
                 yield process
-        finally:
-            remove(folder)
 
     def run(
         self,

@@ -7,9 +7,10 @@ import pytest
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.returns import Returned, judge_returned
+from mazetool.grading.returns import judge_record
 from mazetool.maze import DEFAULT_STRATEGY, Maze
 from mazetool.notation import Form, Notation
+from mazetool.records import Record
 from mazetool.spec import Spec
 
 LETTERS = {(1, 0): "D", (0, 1): "R", (-1, 0): "U", (0, -1): "L"}
@@ -109,8 +110,8 @@ def test_the_right_answer_passes_and_a_changed_one_fails(kind, every):
             text = chance.choice(PROMPTS) + text
             for found in (
                 judge.printed(key, text),
-                judge_returned(judge, key, Returned(printed=text.encode())),
-                judge_returned(judge, key, Returned(value)),
+                judge_record(judge, key, Record(printed=text.encode())),
+                judge_record(judge, key, Record(value)),
             ):
                 assert found.verdict == verdict, (seed, form, value, text, found.message)
                 assert is_changed or found.shows == ("path" if paths else "statement")

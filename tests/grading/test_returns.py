@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import explain
 from mazetool.grading.judging import Judge
-from mazetool.grading.returns import Returned, claims_a_path, judge_returned, says_no_path
+from mazetool.grading.reading.statements import says_no_path
+from mazetool.grading.returns import claims_a_path, judge_record
 from mazetool.maze import TO_MARKS, Direction, Maze
 from mazetool.notation import Form, Notation
+from mazetool.records import Record
 from mazetool.spec import Spec
 
 
@@ -30,7 +32,7 @@ RAT = Notation({"open": "1", "wall": "0"})
 
 def judged(form, key=OPEN, feedback="hint", printed="", **returned):
     judge = Judge.checked(None, feedback, Form(form) if isinstance(form, str) else form)
-    return judge_returned(judge, key, Returned(printed=printed.encode(), **returned))
+    return judge_record(judge, key, Record(printed=printed.encode(), **returned))
 
 
 @pytest.mark.parametrize(
@@ -169,7 +171,7 @@ def test_a_number_is_diagnosed_and_only_full_feedback_gives_it_away():
 
 def test_a_stub_earns_nothing():
     judge = replace(Judge.checked(None, "hint", Form("count")), feedback="none")
-    pairs = [(key, judge_returned(judge, key, Returned(0))) for key in (OPEN, SHUT)]
+    pairs = [(key, judge_record(judge, key, Record(0))) for key in (OPEN, SHUT)]
     assert [found.verdict for found in judge.settle(pairs, is_program=True)] == ["wrong"] * 2
 
 

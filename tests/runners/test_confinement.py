@@ -135,7 +135,7 @@ def test_windows_is_pointed_to_wsl(cli, monkeypatch):
 
 
 def test_a_method_that_does_not_hold_is_found_out(cli, monkeypatch, trespasser):
-    from mazetool.runners import spawning
+    from mazetool.sandbox import spawning
 
     start = spawning._KeptChild.__init__
 

@@ -9,7 +9,7 @@ from mazetool.assignment.calls import parse_calls
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Word
 from mazetool.handins.sources import Source
-from mazetool.runners.driving import Driver
+from mazetool.runners.driver import Driver
 from mazetool.runners.find.candidates import Candidate, find_candidates
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import language_of
@@ -78,9 +78,9 @@ def replied(name, call, values, steps, set=()):
     job = {"values": values, "steps": [{"values": s} for s in steps], "wall": 1}
     job["set"] = [(field, index) for field, _, index in set]
     with built(name, call, tuple(s[:2] for s in set)) as made, closing(Driver(*made)) as driver:
-        attempt = driver.attempt(made[2].facts | job, {}, None, 10)
-    assert attempt.failure is None
-    return attempt.reply
+        record, reply = driver.run(made[2].facts | job, {}, None, 10)
+    assert record.failure is None
+    return reply
 
 
 ROWS = [[0, 1, 0], [0, 0, 1]]

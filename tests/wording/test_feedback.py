@@ -10,8 +10,9 @@ import pytest
 import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.returns import Returned, judge_returned
+from mazetool.grading.returns import judge_record
 from mazetool.notation import Form
+from mazetool.records import Record
 from mazetool.reports.text import explanation
 from tests.helpers import POCKET, TEXTBOOK, needs, write
 from tests.runners.solvers import examples
@@ -59,7 +60,7 @@ def test_wrong_answers_of_every_kind(form, accept):
     key = AnswerKey(mazetool.load(POCKET | {"accept": accept}))
     judge = Judge.checked(None, "full", form)
     found = [judge.printed(key, text) for text in any_answers(random.Random(1), key)]
-    found.append(judge_returned(judge, key, Returned({"a": 1})))
+    found.append(judge_record(judge, key, Record({"a": 1})))
     assert not english_in(judgement.in_language("zh") for judgement in found)
 
 

@@ -11,9 +11,18 @@ _KILLED = -9
 
 
 def ended(ending: Ending, seconds: float) -> NoAnswerError:
-    """For a driver that ended before it replied."""
+    """Word the end of a driver that did not reply."""
     message = phrase("it ended the whole program, and did not return ({how})", how=_how(ending))
     return breach(ending, seconds) or NoAnswerError(message, "crashed")
+
+
+def before_the_call(ending: Ending, seconds: float) -> NoAnswerError:
+    """Word the end of a driver that never reached the function. The teacher must look."""
+    failure = ended(ending, seconds)
+    message = phrase(
+        "the program never got as far as the function: {failure}", failure=failure.message
+    )
+    return NoAnswerError(message, failure.verdict, review=True)
 
 
 def failed_with(ending: Ending) -> NoAnswerError:
@@ -33,19 +42,8 @@ def _how(ending: Ending) -> str:
     return phrase("signal {number}, {name}", number=number, name=signal.strsignal(number))
 
 
-def right_but(failure: str) -> str:
-    return phrase("the answer is right, but afterwards: {failure}", failure=failure)
-
-
-def same_every_time(message: str) -> str:
-    return phrase(
-        "it prints the same for every maze, so it seems to ignore its input; {message}",
-        message=message,
-    )
-
-
 def breach(ending: Ending, seconds: float) -> NoAnswerError | None:
-    """The limit that the program was stopped for, if it was."""
+    """Word the limit that a program was stopped for. Return None if there was none."""
     if ending.limit == "time":
         message = phrase(
             "it was still running after {seconds:g} s of CPU time; is there an endless loop?",

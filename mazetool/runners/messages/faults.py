@@ -6,6 +6,7 @@ from posixpath import basename
 
 from mazetool.handins.sources import Source
 from mazetool.records import NoAnswerError
+from mazetool.runners.find.outline import Outline, line_of
 from mazetool.sandbox.processes import Reply
 from mazetool.wording import shorten
 from mazetool.wording.phrases import Phrase, phrase
@@ -27,7 +28,7 @@ _TEXT_OR_COMMENT = re.compile(r"""//.*|#.*|/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\
 
 
 def failed(reply: Reply, sources: Mapping[str, Source], unbuilt: Sequence[str]) -> NoAnswerError:
-    """For a driver's reply that holds an `error`."""
+    """Word the `error` in a driver's reply."""
     code, name = reply["error"], shorten(str(reply.get("name")), 80)
     text = shorten(str(reply.get("text") or ""), 300)
     source, line = sources.get(str(reply.get("file"))), reply.get("line")
@@ -67,7 +68,7 @@ def failed(reply: Reply, sources: Mapping[str, Source], unbuilt: Sequence[str]) 
 
 
 def compiler_error(text: str, source: Source, line: int) -> str:
-    """A compiler says little that helps of a sign that was typed on a Chinese keyboard."""
+    """Word a compiler's error with its line, or name the look-alike sign that caused it."""
     code = _TEXT_OR_COMMENT.sub("", "".join(source.text.split("\n")[max(line - 1, 0) : line]))
     slips = (told for sign in code for signs, told in _LOOK_ALIKES.items() if sign in signs)
     return located(
@@ -75,8 +76,12 @@ def compiler_error(text: str, source: Source, line: int) -> str:
     )
 
 
-def syntax_error(source: Source, line: int) -> NoAnswerError:
-    return uncompiled(compiler_error(phrase("there is a syntax error"), source, line))
+def syntax_error(outline: Outline) -> NoAnswerError | None:
+    """Word the first syntax error that the parser found in a file, if it found any."""
+    if not (node := outline.first_error()):
+        return None
+    message = phrase("there is a syntax error")
+    return uncompiled(compiler_error(message, outline.source, line_of(node)))
 
 
 def compiler_gave_up() -> NoAnswerError:
