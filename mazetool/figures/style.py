@@ -6,7 +6,7 @@ from mazetool.figures.options import Labels
 from mazetool.figures.parts.lettering import ENGLISH, Lettering
 from mazetool.figures.parts.shapes import FontFile, check_pixels
 from mazetool.figures.themes import COLOR, Theme
-from mazetool.maze import DEAD, OPEN, PATH, WALL, Mark, Maze
+from mazetool.maze import DEAD, OPEN, PATH, WALL, Cell, Mark, Maze
 
 SMALLEST_WITH_NUMBERS = 32
 _SMALLEST_WITH = {"visits": SMALLEST_WITH_NUMBERS, "marks": 20}
@@ -26,6 +26,8 @@ class Style:
     lettering: Lettering = ENGLISH
     function: str = "solve"
     digits: tuple[Mark, ...] = (OPEN, WALL, PATH, DEAD)  # the marks that are labelled
+    symbols: tuple[str, ...] = ("0", "1", "2", "3")  # the label of each mark
+    first_cell: Cell = (0, 0)  # the indices that the top left cell is given
 
     def size_for(self, maze: Maze, room: int = 1200) -> int:
         """The cell size at which the maze's longer side fits `room`, where that can be done."""

@@ -1,8 +1,7 @@
 """The player: a search to step through, as a page of its own or inside another."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 from typing import TYPE_CHECKING, Any
@@ -16,6 +15,7 @@ from mazetool.figures.options import PLAYER_FORMATS, Options, ThemeName
 from mazetool.files import AnyPath, write_file
 from mazetool.maze import TO_DIGITS, Cell, Direction, Mark, Maze, Strategy, orders_of, show_cell
 from mazetool.pages.rendering import environment, render_page
+from mazetool.pages.sketch import still
 from mazetool.pages.walks import WAYS, packed, rows_of, rows_of_calls, step_of_return, trail_after
 from mazetool.problems import check_choice, check_range, printable, refusal
 from mazetool.wording.phrases import Lang, phrase, series, translated
@@ -108,26 +108,19 @@ def _order(strategy: Strategy, lang: Lang) -> dict[str, object]:
     return {"ways": [WAYS[way] for way in strategy], "name": name}
 
 
-def _embed(maze: Maze, data: dict[str, Any], trail: Iterable[Cell], lang: Lang) -> Markup:
+def _embed(maze: Maze, data: dict[str, Any], trail: Sequence[Cell], lang: Lang) -> Markup:
     walls = maze.walls.translate(TO_DIGITS).decode()
     data |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "exit": maze.exit}
-    still = environment(lang).get_template("embed.html.jinja")
-    return Markup(
-        still.render(
-            data=data | {"walls": walls},
-            maze=maze,
-            ends={"start": show_cell(maze.start), "exit": show_cell(maze.exit)},
-            walls="".join(_runs(walls, maze.cols)),
-            trail=" ".join(f"{col},{row}" for row, col in trail),
-        )
+    label = phrase(
+        "The maze, {rows} by {cols}, with its start at {start} and its exit at {exit}.",
+        rows=maze.rows,
+        cols=maze.cols,
+        start=show_cell(maze.start),
+        exit=show_cell(maze.exit),
     )
-
-
-def _runs(walls: str, cols: int) -> Iterable[str]:
-    """Each run of wall in a row, as a stroke of an SVG path."""
-    for row, first in enumerate(range(0, len(walls), cols)):
-        for run in re.finditer("1+", walls[first : first + cols]):
-            yield f"M{run.start()} {row}h{len(run[0])}"
+    template = environment(lang).get_template("embed.html.jinja")
+    picture = still(maze, trail, label, lang)
+    return Markup(template.render(data=data | {"walls": walls}, label=label, picture=picture))
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,52 @@
-"""A small picture of an answer, in the learner's own symbols and numbering."""
+"""The pages' still pictures of a maze: the figures' own panel, as SVG in the page's colours."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from mazetool.figures.formats.svg import svg_bytes
+from mazetool.figures.parts.cells import Snapshot
+from mazetool.figures.parts.layout import Block, Page
+from mazetool.figures.parts.panel import panel
+from mazetool.figures.style import Style
+from mazetool.figures.themes import Theme
 from mazetool.grading.verdicts import Judgement
 from mazetool.maze import DEAD, DIGITS, OPEN, PATH, WALL, Cell, Maze
+from mazetool.wording.phrases import Lang, translated
 
 MOST_SIDE = 21  # of a larger maze, the part around the first wrong cell is shown
-_STYLES = {OPEN: "open", WALL: "wall", PATH: "path", DEAD: "dead"}
+_CELL_SIZE = 36
+# A page defines each colour as a CSS property, so a picture turns dark with its page.
+_THEME = Theme(*(f"var(--{name.replace('_', '-')})" for name in Theme._fields))
 
 
 class Sketch(NamedTuple):
-    """For sketch.html.jinja. Places are (x, y), from the first cell that is shown."""
+    """An answer in the learner's own symbols and numbering. Cells count from the part shown."""
 
-    rows: range  # as the learner numbers them
-    cols: range
-    squares: dict[str, list[Cell]]  # by style
-    symbols: dict[str, str]  # by style
-    lines: list[list[Cell]]
-    ends: dict[str, Cell]
+    maze: Maze
+    grid: bytes
+    route: Sequence[Cell]
     ring: Cell | None
+    style: Style
     is_whole: bool
+
+    def svg(self, label: str, lang: Lang) -> Markup:
+        snapshot = Snapshot.of_grid(self.maze, self.grid)
+        picture = panel(snapshot, _CELL_SIZE, self.style, self.ring, route=self.route)
+        return _inline(picture, label, lang)
+
+
+def still(maze: Maze, route: Sequence[Cell], label: str, lang: Lang) -> Markup:
+    """Draw a whole maze and a route, to stand in for a player until its script runs."""
+    style = Style(_THEME)
+    size = max(8, style.size_for(maze, 512))
+    picture = panel(Snapshot.untouched(maze), size, style, indices=False, route=route)
+    return _inline(picture, label, lang)
+
+
+def _inline(picture: Block, label: str, lang: Lang) -> Markup:
+    return Markup(svg_bytes(Page(picture, _THEME), translated(label, lang), lang).decode())
 
 
 def answer_sketch(maze: Maze, judgement: Judgement) -> Sketch | None:
@@ -43,28 +69,25 @@ def _sketch(maze: Maze, judgement: Judgement, grid: bytes, path: Sequence[Cell])
     wrong, form = judgement.first_difference, judgement.form
     middle = wrong or maze.start
     rows, cols = _around(middle[0], maze.rows), _around(middle[1], maze.cols)
-    places = {(row, col): (x, y) for y, row in enumerate(rows) for x, col in enumerate(cols)}
-    squares: dict[str, list[Cell]] = {}
-    for cell, place in places.items():
-        squares.setdefault(_STYLES.get(grid[maze.index(cell)], "open"), []).append(place)
-    lines: list[list[Cell]] = [[]]
-    for cell in path[: 4 * len(maze.walls)]:
-        if cell in places:
-            lines[-1].append(places[cell])
-        elif lines[-1]:
-            lines.append([])
+
+    def shifted(cell: Cell) -> Cell:
+        return cell[0] - rows.start, cell[1] - cols.start
+
+    def cut(whole: bytes) -> bytes:
+        return b"".join(whole[maze.index((row, cols.start)) :][: len(cols)] for row in rows)
+
+    part = Maze(len(rows), len(cols), cut(maze.walls), shifted(maze.start), shifted(maze.exit))
     symbols = form.symbols if form.kind in ("marks", "matrix") and not path else {}
-    origin = form.notation.origin
-    return Sketch(
-        range(rows.start + origin, rows.stop + origin),
-        range(cols.start + origin, cols.stop + origin),
-        squares,
-        {_STYLES[mark]: symbol for mark, symbol in symbols.items()},
-        [line for line in lines if line],
-        {end: places[at] for end, at in (("S", maze.start), ("E", maze.exit)) if at in places},
-        places.get(wrong) if wrong else None,
-        len(places) == len(maze.walls),
+    style = Style(
+        _THEME,
+        labels="marks",
+        digits=tuple(symbols),
+        symbols=tuple(symbols.get(mark, "") for mark in (OPEN, WALL, PATH, DEAD)),
+        first_cell=(rows.start + form.notation.origin, cols.start + form.notation.origin),
     )
+    route = list(map(shifted, path[: 4 * len(maze.walls)]))
+    ring = shifted(wrong) if wrong and wrong in maze else None
+    return Sketch(part, cut(grid), route, ring, style, part == maze)
 
 
 def _around(middle: int, size: int) -> range:

@@ -1,5 +1,6 @@
 """The feedback page and the class page, from a small class that is really graded."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -84,12 +85,20 @@ def test_a_wrong_mark_is_shown_as_its_call_returns_in_the_learners_symbols(grade
     assert digits(page)[5] == "##*#00#"
 
 
+def cell_under(shape, rows, cols):
+    """The cell that a shape of a still picture is centred on."""
+    floor = shape.locator("xpath=ancestor::*[name()='svg']").locator('[fill="var(--floor)"]')
+    box, maze = shape.bounding_box(), floor.bounding_box()
+    y, x = box["y"] + box["height"] / 2 - maze["y"], box["x"] + box["width"] / 2 - maze["x"]
+    return int(y / maze["height"] * rows), int(x / maze["width"] * cols)
+
+
 def test_without_scripts_or_calls_the_wrong_cell_is_ringed(graded, visit):
     sheet = graded()["learner-9"]
     plain = html(changed(sheet, calls=()))
     for page in (visit(html(sheet), java_script_enabled=False), visit(plain)):
-        ring = page.locator(".sketch circle:visible")
-        assert (ring.get_attribute("cx"), ring.get_attribute("cy")) == ("20", "50")
+        ring = page.locator('.sketch path[stroke="var(--wrong)"]:visible')
+        assert cell_under(ring, rows=8, cols=7) == (5, 2)
         assert page.inner_text("main").count("[5, 2] is marked as the path") == 1
     assert "<script" not in plain + html(graded()["learner-10"])
 
@@ -100,7 +109,9 @@ def test_a_large_maze_is_cut_to_the_part_around_the_wrong_cell(graded):
     sketch = answer_sketch(
         large, replace(wrong, answer_grid=large.walls, first_difference=(50, 88))
     )
-    assert (sketch.rows, sketch.cols, sketch.ring) == (range(40, 61), range(69, 90), (19, 10))
+    assert (sketch.maze.rows, sketch.maze.cols, sketch.ring) == (21, 21, (10, 19))
+    numbers = {int(text) for text in re.findall(r">(\d\d)</text>", sketch.svg("", "en"))}
+    assert numbers == {*range(40, 61), *range(69, 90)}
 
 
 def test_work_under_review_is_not_called_wrong(graded):

@@ -177,8 +177,11 @@ def test_markup_stays_text_on_the_page_and_in_a_notebook(visit):
 def test_without_scripts_there_is_a_still_picture(visit):
     page = visit(page_of(), java_script_enabled=False)
     assert page.is_visible(".still")
-    points = page.get_attribute(".still polyline", "points")
-    assert points.split() == [f"{col},{row}" for row, col in SOLVED.path]
+    line = page.get_attribute('.still path[stroke="var(--path)"]', "d")
+    size = int(re.search(r"v(\d+)", page.get_attribute('.still [fill="var(--floor)"]', "d"))[1])
+    size //= SOLVED.maze.rows
+    cells = [(int(y) // size, int(x) // size) for x, y in re.findall(r"(\d+) (\d+)", line)]
+    assert [cells[0], *cells[1::2]] == list(SOLVED.path)
 
 
 def test_with_no_code_the_file_holds_none(visit):

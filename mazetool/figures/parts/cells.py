@@ -43,6 +43,14 @@ class Snapshot(NamedTuple):
         board = Board(maze, ())
         return cls(maze, board, board.marks)
 
+    @classmethod
+    def of_grid(cls, maze: Maze, grid: bytes) -> "Snapshot":
+        board = Board(maze, ())
+        for row, marks in enumerate(split_rows(grid, maze.cols)):
+            first = board.place((row, 0))
+            board.marks[first : first + maze.cols] = marks
+        return cls(maze, board, board.marks)
+
     def hatched(self) -> "Snapshot":
         return self._replace(marks=self.marks.replace(bytes([WALL]), bytes([HATCHED])))
 

@@ -37,7 +37,9 @@ def mark_digits(snapshot: Snapshot, size: int, style: Style) -> list[Shape]:
             if mark in grounds and digit in style.digits:
                 patches.append(Disc(x, y, 0.29 * size, grounds[mark]))
             if digit in style.digits:
-                digits.append(Text(x, y, str(digit), round(0.56 * size), inks.get(mark, theme.ink)))
+                symbol = style.symbols[digit]
+                height = round(min(0.56, 1.2 / max(1, len(symbol))) * size)
+                digits.append(Text(x, y, symbol, height, inks.get(mark, theme.ink)))
     return patches + digits
 
 

@@ -1,15 +1,16 @@
 """One maze with its indices, frame, labels and markers: the piece that most views are made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from mazetool import limits
-from mazetool.figures.parts.cells import CURRENT, CellLayer, Snapshot
+from mazetool.figures.parts.cells import CURRENT, CellLayer, Snapshot, path_line
 from mazetool.figures.parts.fonts import text_width
 from mazetool.figures.parts.layout import Block, Part
 from mazetool.figures.parts.markers import Marker, marker_group
 from mazetool.figures.parts.numbers import has_digit, mark_digits, visit_numbers
-from mazetool.figures.parts.shapes import Group, Text, outline
+from mazetool.figures.parts.shapes import Group, Shape, Text, outline
 from mazetool.figures.style import Style, scale_for
 from mazetool.figures.themes import Theme
 from mazetool.maze import Cell, Maze
@@ -27,7 +28,9 @@ def panel(
     wrong: Cell | None = None,
     indices: bool = True,
     index_scale: float | None = None,
+    route: Sequence[Cell] = (),
 ) -> Block:
+    """Draw a maze. A `route` is a line through these cells, even where it jumps or hits a wall."""
     maze, theme, scale = snapshot.maze, style.theme, scale_for(snapshot.maze, size)
     width, height, frame = maze.cols * size, maze.rows * size, round(2 * scale)
     # A marker may be larger than its cell, so all the room it could need is always kept.
@@ -38,17 +41,23 @@ def panel(
     left, top = edge, edge
     parts: list[Part] = []
     if indices:
-        down = _row_indices(maze.rows, size, index_scale or scale, theme)
-        across = _col_indices(maze.cols, size, index_scale or scale, theme)
+        down = _row_indices(style.first_cell[0], maze.rows, size, index_scale or scale, theme)
+        across = _col_indices(style.first_cell[1], maze.cols, size, index_scale or scale, theme)
         left, top = down.width + edge, across.height + edge
         overhang = (down.height - height) // 2, (across.width - width) // 2
         parts += [(0, top - overhang[0], down), (left - overhang[1], 0, across)]
         edge = max(edge, *overhang)
     parts += [(left, top, box) for box in outline(width, height, frame, theme.wall)]
     parts.append((left, top, CellLayer(snapshot, size, theme)))
+    if route:
+        parts.append(
+            (left, top, Group(width, height, _route_lines(maze, route, size, theme), True))
+        )
     if has_digits := style.has_digits(size):
         parts.append((left, top, Group(width, height, mark_digits(snapshot, size, style), True)))
     for marker, (row, col) in _markers(snapshot, wrong):
+        if (row, col) not in maze:  # only a part of the maze is shown
+            continue
         corner = (
             _CORNERS.get(marker, 0) if has_digits and has_digit(snapshot, (row, col), style) else 0
         )
@@ -79,6 +88,12 @@ def refusal_sign(picture: Block, source: Cell, target: Cell) -> Block:
     return picture._replace(parts=[*picture.parts, (left + x, top + y, sign)])
 
 
+def _route_lines(maze: Maze, route: Sequence[Cell], size: int, theme: Theme) -> list[Shape]:
+    centres = {cell: ((cell[1] + 0.5) * size, (cell[0] + 0.5) * size) for cell in route}
+    steps = dict.fromkeys(step for step in pairwise(route) if step[0] in maze and step[1] in maze)
+    return [path_line(centres[start], centres[end], size, theme) for start, end in steps]
+
+
 def _markers(snapshot: Snapshot, wrong: Cell | None) -> Iterator[tuple[Marker, Cell]]:
     maze = snapshot.maze
     if (current := snapshot.marks.find(CURRENT)) >= 0:
@@ -100,26 +115,26 @@ def _shown_indices(count: int, size: int, room: float) -> range:
 
 
 @lru_cache(maxsize=256)
-def _row_indices(rows: int, size: int, scale: float, theme: Theme) -> Group:
+def _row_indices(first: int, rows: int, size: int, scale: float, theme: Theme) -> Group:
     height = round(INDEX_SIZE * scale)
-    width = text_width(str(rows - 1), height) + round(7 * scale)
+    width = text_width(str(first + rows - 1), height) + round(7 * scale)
     overhang = max(0, height - size // 2)
     right = width - round(6 * scale)
     labels = [
-        Text(right, overhang + (row + 0.5) * size, str(row), height, theme.muted, "end")
+        Text(right, overhang + (row + 0.5) * size, str(first + row), height, theme.muted, "end")
         for row in _shown_indices(rows, size, 1.35 * height)
     ]
     return Group(width, rows * size + 2 * overhang, labels)
 
 
 @lru_cache(maxsize=256)
-def _col_indices(cols: int, size: int, scale: float, theme: Theme) -> Group:
+def _col_indices(first: int, cols: int, size: int, scale: float, theme: Theme) -> Group:
     height = round(INDEX_SIZE * scale)
-    widest = text_width("0" * len(str(cols - 1)), height)
+    widest = text_width("0" * len(str(first + cols - 1)), height)
     overhang = max(0, min(widest - size, 2 * height) // 2 + 1)
     last = cols - 1 - max(0, (widest // 2 - overhang) // size)  # a longer label would be clipped
     labels = [
-        Text(overhang + (col + 0.5) * size, 0.7 * height, str(col), height, theme.muted)
+        Text(overhang + (col + 0.5) * size, 0.7 * height, str(first + col), height, theme.muted)
         for col in _shown_indices(last + 1, size, widest + 0.4 * height)
     ]
     return Group(cols * size + 2 * overhang, round(1.6 * height), labels)

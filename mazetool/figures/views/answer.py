@@ -12,7 +12,7 @@ from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.style import Style, scale_for
-from mazetool.maze import BY_STEP, PATH, TO_MARKS, Cell, Maze, show_cell, split_rows
+from mazetool.maze import BY_STEP, PATH, TO_MARKS, Cell, Maze, show_cell
 from mazetool.wording.phrases import Lang, phrase
 
 
@@ -35,12 +35,12 @@ def answer_page(
         text = style.lettering.line(caption, round((TEXT_SIZE + 2) * scale), style.theme.ink)
         return above([padded(text, round(INDENT * scale)), picture], 4)
 
-    answer = _of_grid(maze, grid) if grid else _of_route(maze, route)
+    answer = Snapshot.of_grid(maze, grid) if grid else _of_route(maze, route)
     pictures = [captioned(phrase("your answer"), panel(answer, size, style, wrong))]
     entries = _entries(answer, size, style)
     told = [phrase("Your answer, drawn on the maze."), of_maze(maze)]
     if expected:
-        model = _of_grid(maze, "".join(expected).encode().translate(TO_MARKS))
+        model = Snapshot.of_grid(maze, "".join(expected).encode().translate(TO_MARKS))
         pictures.append(captioned(phrase("expected"), panel(model, size, style)))
         entries += _entries(model, size, style)
         told.append(phrase("The expected answer stands beside it."))
@@ -59,14 +59,6 @@ def _entries(snapshot: Snapshot, size: int, style: Style) -> list[Sign]:
         entries.remove(Sign.TURNED_BACK)
         entries[entries.index(Sign.DEAD_END)] = Sign.CROSSED_DEAD_END
     return entries
-
-
-def _of_grid(maze: Maze, grid: bytes) -> Snapshot:
-    board = Board(maze, ())
-    for row, marks in enumerate(split_rows(grid, maze.cols)):
-        first = board.place((row, 0))
-        board.marks[first : first + maze.cols] = marks
-    return Snapshot(maze, board, board.marks)
 
 
 def _of_route(maze: Maze, route: Sequence[Cell]) -> Snapshot:
