@@ -7,7 +7,7 @@ from io import StringIO
 from typing import NamedTuple
 
 from mazetool.files import AnyPath, read_bytes
-from mazetool.handins.decoding import decode
+from mazetool.handins.decoding import OF_TABLES, decode
 from mazetool.problems import refusal
 from mazetool.sheets import is_workbook, workbook_sheets
 
@@ -23,7 +23,7 @@ def read_tables(path: AnyPath) -> list[Table]:
     try:
         if is_workbook(data):
             return [_table(dict(enumerate(rows, start=1))) for rows in workbook_sheets(data)]
-        text = decode(data).lstrip("\ufeff")
+        text = decode(data, OF_TABLES).lstrip("\ufeff")
         tables = [_separated(text, delimiter) for delimiter in ",;\t"]
     except Exception:  # the readers raise errors of many kinds
         hint = "save it as CSV or .xlsx"

@@ -44,7 +44,11 @@ def test_from_one_maze_to_the_upload_sheet(week, cli):
             assert printed.endswith(f"Correct mazes: {right}/3\n")
             assert printed.count(": correct\n") == right
             download[f"learner_4{kind}{number}_99{kind}{number}_{name}"] = works[kind]
-    assert cli("grade", week / "assignment.yaml", write("class.zip", zipped(download))).code == 0
+    rows = (f"learner,{name.split('_')[1]},A,\n" for name in download)
+    roster = write("roster.csv", "Student,ID,Section,Lab\n" + "".join(rows))
+    handins = write("class.zip", zipped(download))
+    ran = cli("grade", week / "assignment.yaml", handins, "--roster", roster, "--column", "Lab")
+    assert ran.code == 0
     with open("graded/upload/grades.csv", encoding="utf-8-sig") as file:
         marks = {row[1]: row[-1] for row in csv.reader(file) if row[1].isdigit()}
     worth = {1: 10, 2: 7, 3: 0}  # a grade under review would be blank
