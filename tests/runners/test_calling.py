@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 import mazetool
+from mazetool.runners.driver import call_function
 from tests.helpers import ROOT, TEXTBOOK, needs, write
 from tests.runners.solvers import JAVA, PROGRAMS, PYTHON, examples
 
@@ -216,3 +217,17 @@ def test_the_teachers_slips_exit_2(cli):
     assert "RDUL" in complaint("two", "a.py", "--call", "f")
     write("two/a.yaml", TEXTBOOK.replace("[6, 5]", "[6, 4]"))
     assert "exit at [6, 4]" in complaint("two", "a.py", "--call", "f")
+
+
+@pytest.mark.parametrize(("is_steady", "has_calls"), [(True, True), (False, False)])
+def test_calls_are_used_only_if_their_run_gave_the_same_answer(is_steady, has_calls, monkeypatch):
+    def call(*arguments, with_calls=False):
+        record = call_function(*arguments, with_calls=with_calls)
+        if with_calls and not is_steady:  # as from a solver that picks its way at random
+            record.grid[1][1] = 0
+        return record
+
+    monkeypatch.setattr("mazetool.runners.runner.call_function", call)
+    source = PYTHON.replace("i + 1, j", "i - 1, j", 1)
+    ((judgement,),) = check("textbook.yaml", {"a.py": source}).values()
+    assert (judgement.verdict, bool(judgement.calls)) == ("wrong", has_calls)
