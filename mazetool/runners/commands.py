@@ -51,21 +51,17 @@ def run_command(
     """Run the teacher's command on a submission, and return a record for each maze."""
 
     def words(home: Path) -> list[str]:
-        # Each run gets a copy, so that it can be built where it lies. The task's own files stand.
-        shutil.copytree(folder, home, copy_function=_copy_if_new, dirs_exist_ok=True)
+        for file in files:
+            if file.is_executable and (home / file.name).is_file():
+                (home / file.name).chmod(0o755)
         return [word.replace(_SUBMISSION, str(home / name)) for word in command.words]
 
     try:
-        with space.folder() as folder:
-            name = submission.copy_into(folder)
-            return [run_program(space, part, command.runtime, words, (), {}, c) for c in part.cases]
+        name, files = submission.for_command()
+        data = {file.name: file.data for file in files}  # each run gets a copy, to build in place
+        return [run_program(space, part, command.runtime, words, (), data, c) for c in part.cases]
     except OSError as error:
         if _SUBMISSION not in command.words[0]:
             raise refusal(f"cannot start {command.words[0]}: {error}") from None
         message = phrase("it could not be started: {reason}", reason=str(error))
         raise NoAnswerError(message, "crashed", review=True) from None
-
-
-def _copy_if_new(source: str, target: str) -> None:
-    if not os.path.exists(target):
-        shutil.copy(source, target)

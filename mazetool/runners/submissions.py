@@ -2,16 +2,16 @@
 
 import os
 import posixpath
-import shutil
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial, reduce
 from pathlib import Path
+from stat import S_IXUSR
 
 from mazetool import limits
 from mazetool.assignment.model import Part
 from mazetool.files import decode_loosely, files_below
 from mazetool.handins.answer_files import STANDARD_INPUT, check_links
-from mazetool.handins.contents import Contents, read_contents
+from mazetool.handins.contents import Contents, File, read_contents
 from mazetool.handins.decoding import decode
 from mazetool.handins.sources import Source, as_source, source_suffix
 from mazetool.problems import refusal
@@ -19,7 +19,6 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import HEADERS, SUFFIXES, WITH_HEADERS, language_of
 from mazetool.runners.languages.language import Language
-from mazetool.sandbox.workspace import write_files
 from mazetool.wording.phrases import phrase
 
 _DATA_SUFFIXES = (".txt", ".csv", ".dat", ".in", ".json", ".maze", ".map")
@@ -53,16 +52,13 @@ class Submission:
             shown.append((f"{len(texts) - len(shown):,} more", _CUT))
         return shown
 
-    def copy_into(self, folder: Path) -> str:
-        """Write the files into a folder. Return the name there of the one file, or of their top."""
+    def for_command(self) -> tuple[str, list[File]]:
+        """Return the name that `--run` is given, of the one file or of a folder, and the files."""
         files, unread = self.read(lambda name: True)
         if not files:
             raise nothing_read(unread)
-        named = {_TOP + file.name: file for file in files}
-        write_files(folder, {name: file.data for name, file in named.items()})
-        for name in (name for name, file in named.items() if file.is_executable):
-            (folder / name).chmod(0o755)
-        return next(iter(named)) if len(named) == 1 else _TOP
+        files = [file._replace(name=_TOP + file.name) for file in files]
+        return files[0].name if len(files) == 1 else _TOP, files
 
     @cached_property
     def projects(self) -> dict[Project, Language]:
@@ -115,21 +111,20 @@ class OnDisk(Submission):
     def listing(self, is_code: bool) -> list[tuple[str, str]]:
         return []  # `check` writes no class page
 
-    def copy_into(self, folder: Path) -> str:
-        top, room = self.name, limits.PROGRAM_SCRATCH_BYTES
-        target = folder / os.path.basename(os.path.abspath(top))
+    def for_command(self) -> tuple[str, list[File]]:
+        top, room, files = self.name, limits.PROGRAM_SCRATCH_BYTES, []
+        base = os.path.basename(os.path.abspath(top))
         check_links(top, top)
         for path, name in files_below(top, []) if os.path.isdir(top) else [(top, "")]:
             check_links(path, top)
             if os.path.isfile(path) and os.path.realpath(path) not in self._left_out:
                 if (room := room - os.path.getsize(path)) < 0:
                     limit = limits.PROGRAM_SCRATCH_BYTES // limits.MIB
-                    raise nothing_read(
-                        [phrase("the submission is over the limit of {limit} MiB", limit=limit)]
-                    )
-                (target / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(path, target / name)
-        return target.name
+                    message = phrase("the submission is over the limit of {limit} MiB", limit=limit)
+                    raise nothing_read([message])
+                data, mode = Path(path).read_bytes(), os.stat(path).st_mode
+                files.append(File(Path(base, name).as_posix(), data, bool(mode & S_IXUSR)))
+        return base, files
 
 
 def nothing_read(reasons: Sequence[str]) -> NoAnswerError:

@@ -15,6 +15,7 @@ from mazetool.sandbox.confinement.methods import Order
 from mazetool.sandbox.meter import Limit, Meter
 from mazetool.sandbox.spawning import Spawn
 from mazetool.wording import shorten
+from mazetool.wording.phrases import phrase
 
 Reply = dict[str, Any]
 
@@ -32,8 +33,9 @@ class Ending(NamedTuple):
     @property
     def how(self) -> str:
         if self.status >= 0:
-            return f"exit status {self.status}"
-        return f"signal {-self.status}, {signal.strsignal(-self.status)}"
+            return phrase("exit status {number}", number=self.status)
+        number = -self.status
+        return phrase("signal {number}, {name}", number=number, name=signal.strsignal(number))
 
     @property
     def last_error(self) -> str:
@@ -85,7 +87,7 @@ class Process:
             self._jobs.flush()
 
     def wait(self, seconds: float) -> Reply | Ending:
-        """Its next reply or else its end, which is forced once it passes a limit."""
+        """Return its next reply, or else how it ended. It is stopped once it passes a limit."""
         self._meter.allow(seconds)
         while True:
             try:

@@ -1,7 +1,5 @@
 """The words for how a program's process ended."""
 
-import signal
-
 from mazetool import limits
 from mazetool.records import NoAnswerError
 from mazetool.sandbox.processes import Ending
@@ -12,7 +10,7 @@ _KILLED = -9
 
 def ended(ending: Ending, seconds: float) -> NoAnswerError:
     """Word the end of a driver that did not reply."""
-    message = phrase("it ended the whole program, and did not return ({how})", how=_how(ending))
+    message = phrase("it ended the whole program, and did not return ({how})", how=ending.how)
     return breach(ending, seconds) or NoAnswerError(message, "crashed")
 
 
@@ -26,20 +24,13 @@ def before_the_call(ending: Ending, seconds: float) -> NoAnswerError:
 
 
 def failed_with(ending: Ending) -> NoAnswerError:
-    how, said = _how(ending), ending.last_error
+    how, said = ending.how, ending.last_error
     message = (
         phrase("it ended with {how}: {said}", how=how, said=said)
         if said
         else phrase("it ended with {how}", how=how)
     )
     return NoAnswerError(message, "crashed")
-
-
-def _how(ending: Ending) -> str:
-    if ending.status >= 0:
-        return phrase("exit status {number}", number=ending.status)
-    number = -ending.status
-    return phrase("signal {number}, {name}", number=number, name=signal.strsignal(number))
 
 
 def breach(ending: Ending, seconds: float) -> NoAnswerError | None:

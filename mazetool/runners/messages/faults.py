@@ -9,7 +9,7 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.outline import Outline, line_of
 from mazetool.sandbox.processes import Reply
 from mazetool.wording import shorten
-from mazetool.wording.phrases import Phrase, phrase
+from mazetool.wording.phrases import Phrase, phrase, sentence
 
 _LOOK_ALIKES = {
     "；": phrase("there is a full-width semicolon; type ; in its place"),
@@ -23,47 +23,40 @@ _LOOK_ALIKES = {
     "\xa0": phrase("there is a no-break space; type a plain space in its place"),
     "＝！＜＞＋－。": phrase("there is a full-width sign; type the plain one in its place"),
 }
+# By the code of a driver's error.
+_NOT_SET_UP = sentence("the function could not be set up to be called: {raised}")
+_UNJUDGED = {
+    "library": sentence("it needs the library {name}, which is not installed here"),
+    "unmade": _NOT_SET_UP,
+    "unbuilt": _NOT_SET_UP,
+    "too-small": sentence("the array {name} is {text}, which is too small for this maze"),
+}
+_OWN_DOING = {
+    "overflow": sentence(
+        "stack overflow: the recursion never ends; is each cell marked as it is entered?"
+    ),
+    "memory": sentence("it ran out of memory"),
+    "exit": sentence("it ended the program, with exit() or System.exit, instead of returning"),
+}
 _NO_SUCH_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
 _TEXT_OR_COMMENT = re.compile(r"""//.*|#.*|/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
 
 def failed(reply: Reply, sources: Mapping[str, Source], unbuilt: Sequence[str]) -> NoAnswerError:
     """Word the `error` in a driver's reply."""
-    code, name = reply["error"], shorten(str(reply.get("name")), 80)
+    code, name = str(reply["error"]), shorten(str(reply.get("name")), 80)
     text = shorten(str(reply.get("text") or ""), 300)
     source, line = sources.get(str(reply.get("file"))), reply.get("line")
     line = line if isinstance(line, int) else 0
     raised = f"{name}: {text}" if text else name
-    message: str
-    match code:
-        case "syntax" if source:
-            return uncompiled(compiler_error(text, source, line))
-        case "unbuilt" if name.isdecimal() and int(name) < len(unbuilt):
-            return uncompiled(unbuilt[int(name)])
-        case "library":
-            message = phrase("it needs the library {name}, which is not installed here", name=name)
-        case "unmade" | "unbuilt":
-            message = phrase(
-                "the function could not be set up to be called: {raised}", raised=raised
-            )
-        case "too-small":
-            message = phrase(
-                "the array {name} is {text}, which is too small for this maze", name=name, text=text
-            )
-        case "overflow":
-            message = phrase(
-                "stack overflow: the recursion never ends; is each cell marked as it is entered?"
-            )
-        case "memory":
-            message = phrase("it ran out of memory")
-        case "exit":
-            message = phrase(
-                "it ended the program, with exit() or System.exit, instead of returning"
-            )
-        case _:
-            message = raised
+    if code == "syntax" and source:
+        return uncompiled(compiler_error(text, source, line))
+    if code == "unbuilt" and name.isdecimal() and int(name) < len(unbuilt):
+        return uncompiled(unbuilt[int(name)])
+    told = _UNJUDGED.get(code) or _OWN_DOING.get(code)
+    message = phrase(told, name=name, text=text, raised=raised) if told else raised
     lacks_a_file = _NO_SUCH_FILE.search(raised) is not None  # its author may well have had it
-    is_review = code in ("library", "unmade", "unbuilt", "too-small") or lacks_a_file
+    is_review = code in _UNJUDGED or lacks_a_file
     return NoAnswerError(located(message, source, line), "crashed", review=is_review)
 
 
