@@ -23,7 +23,7 @@ def as_paths(paths: Paths) -> list[str]:
 
 
 def absolute(path: AnyPath) -> str:
-    """Unlike abspath it keeps '..', which after a link does not undo the step before it."""
+    """Make a path absolute but keep '..', which after a link does not undo the step before it."""
     return os.fspath(path) if os.path.isabs(path) else os.path.join(os.getcwd(), path)
 
 
@@ -191,7 +191,7 @@ class Inputs:
 
 
 def _identity(path: AnyPath) -> tuple[int, int] | None:
-    """The same for every name of one file: through links, and in any letter case."""
+    """Identify a file, whatever link or letter case it is named by."""
     try:
         status = os.stat(path)
     except (OSError, ValueError):

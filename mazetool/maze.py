@@ -48,7 +48,7 @@ MARK_NAMES = {"open": OPEN, "wall": WALL, "path": PATH, "dead": DEAD}
 
 
 def to_marks(alphabet: Alphabet) -> bytes:
-    """A table for `bytes.translate`, as `to_symbols` is."""
+    """Make a table for `bytes.translate` that turns symbols into marks."""
     return bytes.maketrans("".join(alphabet).encode(), bytes(alphabet.values()))
 
 

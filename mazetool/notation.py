@@ -62,7 +62,7 @@ class Notation:
         return row - self.origin, col - self.origin
 
     def shown(self, cell: Cell) -> str:
-        """For a message. Square brackets would suggest `grid[x][y]`."""
+        """Write a cell for a message, without brackets that would suggest `grid[x][y]`."""
         written = self.written(cell)
         return str(written) if self.axes == "x,y" else show_cell(written)
 

@@ -75,7 +75,7 @@ def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
 
 
 def check_range(what: str, value: int | None, least: int, most: int | None = None) -> None:
-    """None stands for a choice that was not made."""
+    """Refuse a value outside the range. None, a choice that was not made, passes."""
     if value is not None and not least <= value <= (value if most is None else most):
         wanted = f"at least {least:,}" if most is None else f"from {least:,} to {most:,}"
         raise refusal(f"{what} must be {wanted}, not {value}")

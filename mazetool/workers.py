@@ -68,7 +68,7 @@ def _drain(
     waiting: deque[Sequence[Task]],
     if_lost: Callable[[Task], Outcome] | None = None,
 ) -> Iterator[Outcome]:
-    """A chunk leaves `waiting` only once it is done, so what is left can be tried again.
+    """Yield each chunk's results. It leaves `waiting` once done, so the rest can be retried.
 
     `if_lost` is for an executor that outlives its workers. Each has its own exception for that.
     """
@@ -137,7 +137,7 @@ def _begin(listener: "Connection") -> None:
 
 
 def _exit_when_told(listener: "Connection") -> None:
-    """Or when the parent is gone. Nothing reads the pipe, so one message wakes every worker."""
+    """End this worker when the parent says so or is gone. One message wakes every worker."""
     from multiprocessing import connection, parent_process
 
     if parent := parent_process():

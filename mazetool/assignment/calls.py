@@ -37,7 +37,7 @@ Steps = tuple[Step, ...]
 
 
 def parse_calls(text: str) -> list[Steps]:
-    """The alternatives, which commas part."""
+    """Parse the text of `call` into its alternatives, which are separated by commas."""
     reader = _Reader(text)
     calls = reader.several(reader.steps, ",")
     reader.finish()

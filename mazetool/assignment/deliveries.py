@@ -20,7 +20,7 @@ class Delivery(NamedTuple):
 
 
 def deliveries(part: Part) -> list[Delivery]:
-    """One for each alternative of a call, one for a whole program, and none for answer files."""
+    """List what each way of running the part tells a program. Answer files are told nothing."""
     usual = "" if part.calls else USUAL_INPUT
     templates = [usual if part.input is None else part.input, *(text for _, text in part.files)]
     written = {word for template in templates for word in words_in(template)}

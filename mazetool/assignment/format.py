@@ -46,7 +46,7 @@ ASSIGNMENT = Format(
 
 
 def check_commas(document: Document) -> None:
-    """Inside [ ] or { }, a comma ends a value. Raises, as the pieces would only confuse."""
+    """Raise if a comma inside [ ] or { } has cut a value in two."""
     splits = list(_splits(document, (), document.data))
     for where, text in splits:
         message = f"YAML has split this at the comma after '{shorten(text)}'"

@@ -86,7 +86,7 @@ class _PartReader:
         )
 
     def _items(self, key: str) -> list[tuple[Where, Any]]:
-        """Of a key that takes one text or a list of them."""
+        """List the texts of a key that takes one text or a list of them."""
         value = self.keys.get(key, [])
         items = value if isinstance(value, list) else [value]
         return [(self.locate(key, number), item) for number, item in enumerate(items)]
@@ -129,7 +129,7 @@ def _check_names(document: Document, parts: list[Part]) -> None:
 
 
 def _sharing(document: Document, parts: list[Part]) -> list[Part]:
-    """Parts keep their own points, and the others share the rest by their mazes' points."""
+    """Share the total among the parts with no points of their own, by their mazes' points."""
     whole, kept = document.data["points"], math.fsum(part.points or 0 for part in parts)
     rest = 0 if math.isclose(whole, kept) else whole - kept
     weights = [sum(case.spec.points for case in p.cases) if p.points is None else 0 for p in parts]

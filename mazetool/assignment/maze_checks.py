@@ -35,7 +35,7 @@ def _list_of(case: Case) -> str:
 
 
 def _untold(part: Part, delivery: Delivery, ordered: list[Case]) -> Iterator[tuple[str, str]]:
-    """What a program is not told, it has built in, so that must be the same in every maze."""
+    """Report what differs between the mazes although the program is not told it."""
     words = delivery.words
     if not words & {"grid", "lines", "walls"}:
         if part.calls:

@@ -17,7 +17,7 @@ _MAY_BE_ALIKE = [{end, mark} for end in ("start", "exit") for mark in ("open", "
 
 
 def completed(form: Form) -> Form:
-    """Unless the maze itself is marked, a symbol for the path takes no default from the maze."""
+    """Let open and wall keep their digits beside a path symbol, unless the maze is marked."""
     cells = form.notation.cells
     if form.kind == "marks":
         return form
@@ -69,5 +69,5 @@ def _clashes(grid: dict[str, str]) -> Iterator[Slip]:
 
 
 def _value(symbol: str) -> int | str:
-    """To a program that reads numbers, 01 is 1."""
+    """Return what a symbol is to a program that reads numbers, for which 01 is 1."""
     return int(symbol) if re.fullmatch("-?[0-9]{1,9}", symbol) else symbol

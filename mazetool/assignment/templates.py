@@ -14,7 +14,7 @@ _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
 def words_in(template: str) -> list[str]:
-    """Raises if the template cannot be filled."""
+    """Return the words that a template uses, or raise if it cannot be filled."""
     words = []
     for piece in _PIECE.finditer(template):
         if piece[0] in ("{", "}"):

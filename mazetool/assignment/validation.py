@@ -13,14 +13,14 @@ from mazetool.spec.overrides import Overrides
 
 
 def prepared(part: Part) -> Part:
-    """Each maze gets the strategy, `accept` and points that it is judged by. Raises for slips."""
+    """Check a part, and give each maze the strategy, `accept` and points it is judged by."""
     if slips := slips_in(part):
         raise MazetoolError(*(Problem("", slip.message, slip.hint) for slip in slips))
     return _applied(part)
 
 
 def slips_in(part: Part) -> list[Slip]:
-    """Mazes are held against the keys only once those make sense."""
+    """List the slips in a part's keys or, if there are none, in its symbols and mazes."""
     slips = list(key_slips(part))
     if not slips:
         part = _applied(part)

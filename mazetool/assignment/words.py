@@ -43,7 +43,7 @@ def kind_of(argument: Argument) -> Kind:
 
 
 def value_of(argument: Argument, spec: Spec, notation: Notation) -> Any:
-    """As plain JSON, which a driver turns into the type that the learner declared."""
+    """Return a word's value as plain JSON, which a driver turns into the learner's type."""
     if not isinstance(argument, Word):
         return argument
     maze, origin = spec.maze, notation.origin
@@ -72,7 +72,7 @@ def value_of(argument: Argument, spec: Spec, notation: Notation) -> Any:
 
 
 def _cell(cell: Cell, notation: Notation) -> dict[str, Any]:
-    """Its two numbers in order, and by the names of fields that say which is which."""
+    """Give a cell as two numbers in order, and under the field names that say which is which."""
     pair = notation.written(cell)
     named = {"row": cell[0] + notation.origin, "col": cell[1] + notation.origin}
     if notation.axes == "x,y":

@@ -84,7 +84,7 @@ def unnoticed(mistakes: Iterable[Mistake], key: AnswerKey, form: Form = MARKS) -
 
 
 def coverage_of(keys: dict[str, AnswerKey], form: Form = MARKS, part: str = "") -> Coverage:
-    """For mazes that share a strategy."""
+    """Find which mistakes these mazes catch. The mazes must share a strategy."""
     missed = tried = mistakes_for(list(keys.values()), form)
     for key in keys.values():
         missed = unnoticed(missed, key, form)

@@ -87,5 +87,5 @@ def _finds_every_path(solver: WrongSolver, key: AnswerKey, form: Form) -> bool:
 
 @lru_cache(maxsize=256)
 def _count(maze: Maze, most: int, ways: frozenset[Direction]) -> int:
-    """It stops at one more than `most`."""
+    """Count the paths, stopping at one more than `most`."""
     return sum(1 for _ in islice(all_paths(maze, tuple(ways)), most + 1))

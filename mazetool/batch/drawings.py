@@ -49,7 +49,7 @@ class Drawing:
         return 50 if self.options.view in ("solution", "puzzle") else 4
 
     def names(self, id: str) -> list[str]:
-        """Slides may take more, which are known only after the search."""
+        """Name a spec's files. Slides may take more, which are known only after the search."""
         return [f"{id}.{self.options.file_label}.{format}" for format in self.formats]
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:

@@ -99,7 +99,7 @@ def run_batch(
     executor: "Executor | None" = None,
     progress: Progress | None = None,
 ) -> list[Outcome]:
-    """Workers only draft files. This process alone puts them in place, and keeps the record."""
+    """Run a job on each spec. Workers draft the files, and this process puts them in place."""
     refused = _refusals(job, files, folder) if folder else {}
     wanted = [file for file in files if file not in refused]
     jobs = jobs or (core_count() if _pool_pays(job, wanted) else 1)

@@ -10,7 +10,7 @@ from mazetool.spec.discovery import SpecFile
 
 
 def release_invalid(folder: OutputFolder, job: Job, outcomes: list[Outcome]) -> None:
-    """A spec that only failed, as on a full disk, keeps the files that it has."""
+    """Let the sweep remove invalid specs' old files. A spec that only failed keeps its own."""
     folder.release(name for o in outcomes if o.status == "invalid" for name in job.names(o.id))
 
 
@@ -20,7 +20,7 @@ def sparing_failures(
     files: list[SpecFile],
     outcomes: list[Outcome],
 ) -> Callable[[RecordedFile], bool]:
-    """For a job whose files cannot be named, and so claimed, until it has succeeded."""
+    """Narrow `covers`, so that the sweep keeps the old files of specs that failed."""
     pairs = zip(files, outcomes, strict=True)
     failed = {folder.source(file.path) for file, outcome in pairs if outcome.status == "failed"}
     return lambda entry: entry.source not in failed and covers(entry)
@@ -29,7 +29,7 @@ def sparing_failures(
 def coverage(
     folder: OutputFolder, given: list[str], files: list[SpecFile]
 ) -> Callable[[RecordedFile], bool]:
-    """A run covers the specs that it found, and those that it would have found but are deleted."""
+    """Return a test of whether a file came from a spec of this run, or from a deleted one."""
     found = {folder.source(path) for path in (*given, *(file.path for file in files))}
     folders = tuple(
         os.path.join(os.path.realpath(path), "") for path in given if os.path.isdir(path)
@@ -46,7 +46,7 @@ def coverage(
 
 
 def _is_deleted(path: str) -> bool:
-    """A spec in a folder that cannot be read may well be there."""
+    """Whether the file is surely gone, and not merely in a folder that cannot be read."""
     try:
         os.lstat(path)
     except (OSError, ValueError) as error:

@@ -20,7 +20,7 @@ COMMANDS = {name: name for names in _BY_JOB.values() for name in names} | {"impo
 
 class _Commands(TyperGroup):
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        """By job, and with whole summaries."""
+        """List the commands by job, with their whole summaries."""
         for job, names in _BY_JOB.items():
             with formatter.section(job):
                 summaries = ((self.commands[name].help or "").split("\n\n")[0] for name in names)

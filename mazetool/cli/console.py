@@ -65,7 +65,7 @@ def guarded(command: Callable[..., int]) -> Callable[..., None]:
 
 
 def _abandon_stdout() -> None:
-    """Otherwise Python tries the failed write again on its way out, and exits with 120."""
+    """Drop output that cannot be written, or Python would try again and exit with 120."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -96,7 +96,7 @@ def in_github_actions() -> bool:
 
 
 def annotate(commands: Iterable[str]) -> None:
-    """The only lines that a CI runner is meant to obey."""
+    """Print commands for GitHub Actions. No other line may be obeyed by its runner."""
     if in_github_actions():
         sys.stdout.writelines(f"{command}\n" for command in commands)
 

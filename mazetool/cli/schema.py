@@ -30,7 +30,7 @@ def command(
 
 
 def _kind_of(schema: bytes) -> Kind:
-    """Any version of the same schema, and no other tool's."""
+    """Recognise any version of this schema, so that no other file is written over."""
     title = json.loads(schema)["title"]
     return Kind(
         "a schema", lambda data: json.dumps(title).encode() in data and b'"$schema"' in data

@@ -93,7 +93,7 @@ def _handout(
 
 
 def _check_room(folder: OutputFolder, files: _Files) -> None:
-    """Half of one set of mazes and half of another would prove nothing, so it is all or none."""
+    """Raise if any of the files is in the way, so that two sets of mazes are never mixed."""
     for name, content in files.items():
         path = Path(folder.locate(name))
         if path.is_dir():

@@ -49,7 +49,7 @@ def audit(
     seed: Seed = None,
     force: Force = False,
 ) -> Audit:
-    """Which mistakes a spec, a folder or an assignment would let pass, and mazes that miss none."""
+    """Find the mistakes that these mazes would let pass, and write mazes that miss none."""
     problems: list[Problem] = []
     sets, inputs = _load(specs, problems)
     warnings: list[str] = []

@@ -72,7 +72,7 @@ def import_batch(
 
 
 def _summary(maze: Maze, reading: str) -> str:
-    """Enough for the user to see at once whether this is the maze that they meant."""
+    """Describe a maze in a line, so that the user can see whether it is the one they meant."""
     moves = search(maze, DEFAULT_STRATEGY, "bfs").moves
     way = "no path" if moves is None else f"shortest path {counted(moves, 'move')}"
     ends = f"{show_cell(maze.start)} to {show_cell(maze.exit)}"

@@ -173,14 +173,14 @@ def solve_batch(
 
 
 def font_path(font: AnyPath | None, executor: "Executor | None") -> str | None:
-    """Its workers have their own folder. A name that is no path may be that of a system font."""
+    """Make a font's path absolute for an executor's workers. A system font keeps its name."""
     if font is None:
         return None
     return absolute(font) if executor and os.path.exists(font) else os.fspath(font)
 
 
 def _is_of_another_batch(path: str, summary: Summary) -> bool:
-    """Batches that share a folder share its summary, which can be right for only one of them."""
+    """Whether the summary at `path` is that of another batch that shares the folder."""
     try:
         specs = json.loads(Path(path).read_bytes())["specs"] if _SUMMARY.is_in(path) else None
         return specs is not None and [n for spec in specs for n in spec["files"]] != summary.files

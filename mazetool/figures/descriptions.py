@@ -51,7 +51,7 @@ def of_solution(result: Result) -> list[str]:
 
 
 def of_puzzle(maze: Maze) -> Iterator[str]:
-    """All that is needed to solve it, and nothing of any search."""
+    """Describe a maze fully enough to solve it, and say nothing of any search."""
     yield of_maze(maze)
     if len(maze.walls) > MOST_CELLS_DESCRIBED:
         yield phrase("It is too large for its walls to be listed.")

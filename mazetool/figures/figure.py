@@ -26,7 +26,7 @@ class Figure:
 
     @property
     def description(self) -> str:
-        """For screen readers. Each page has its own, and this is the first."""
+        """The first page's description, for screen readers."""
         return self.pages[0].description
 
     def notes(self, format: str = "png") -> list[str]:
@@ -35,11 +35,11 @@ class Figure:
         return list(dict.fromkeys(note for page in pages for note in page.notes))
 
     def to_bytes(self, format: str = "png", page: int = 1) -> bytes:
-        """A PDF holds every page. The other formats hold one."""
+        """Return the figure in a format. A PDF holds every page, and the others hold one."""
         return b"".join(self.pieces(format, page))
 
     def save(self, path: AnyPath) -> list[str]:
-        """The suffix picks the format. Returns the paths written: see `file_names`."""
+        """Save in the format of the path's suffix, and return the paths written."""
         stem, suffix = os.path.splitext(path)
         names = self.file_names(stem, suffix[1:])
         for page, name in enumerate(names, start=1):

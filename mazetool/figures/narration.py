@@ -49,7 +49,7 @@ class Listing(NamedTuple):
     roles: dict[str, int]  # the index of the line for a kind of event, or for a direction's word
 
     def line_of(self, event: Event) -> int | None:
-        """An index into `lines`. None where no line runs, as when the recursion is over."""
+        """Return the index of the line that an event runs, or None if it runs none."""
         if event.direction and event.kind in (*REFUSALS, "true"):
             return self.roles.get(event.direction.word)
         return self.roles.get(event.kind)

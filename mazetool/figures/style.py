@@ -42,7 +42,7 @@ class Style:
         return max(fitting, default=1)
 
     def small_size_for(self, maze: Maze) -> int:
-        """For one picture among many. A narrow maze may be longer than a square one."""
+        """The cell size for one picture among many. A narrow maze may be the longer for it."""
         shorter, longer = sorted([maze.rows, maze.cols])
         return self.size_for(maze, min(1000, round(340 * (longer / shorter) ** 0.5)))
 

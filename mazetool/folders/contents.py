@@ -33,7 +33,7 @@ def checksum(pieces: Iterable[bytes]) -> str:
 
 
 def checksum_of(path: str) -> str | None:
-    """None for all but a plain file that can be read: mazetool writes nothing else."""
+    """Return a file's checksum, or None if it is not a plain file that can be read."""
     if os.path.islink(path) or not os.path.isfile(path):
         return None
     try:

@@ -72,26 +72,26 @@ class OutputFolder:
         return os.path.join(self.path, name)
 
     def source(self, path: AnyPath) -> str:
-        """How the record names an input: by the way to it, which a copy of the project shares."""
+        """Return an input's path from this folder, which is the same in a copy of the project."""
         if os.path.isdir(path):
             return self._way_to(os.fspath(path))
         folder, name = os.path.split(path)
         return f"{self._way_to(folder)}/{name}"
 
     def claim(self, names: Iterable[str]) -> None:
-        """These files are still wanted, so they are not swept even if they cannot be written."""
+        """Mark files as still wanted, so that they are not swept even if they cannot be written."""
         self._names.update(names)
 
     def release(self, names: Iterable[str]) -> None:
         self._names.difference_update(names)
 
     def write(self, name: str, content: Content, source: str = "") -> None:
-        """Raises MazetoolError if a file is in the way. The rest can still be written."""
+        """Write one file, or raise MazetoolError if another is in its way."""
         self.claim([name])
         self.accept(self.drafter.draft(name, content), source)
 
     def together(self) -> AbstractContextManager[None]:
-        """For several drafts that are ready, which then share one turn at the record."""
+        """Lock the record once while several drafts are put in place."""
         return nullcontext() if self.check else self._record.locked()
 
     def accept(self, draft: Draft, source: str = "") -> None:
@@ -175,7 +175,7 @@ class OutputFolder:
         return Notice("removed", path)
 
     def _is_inside(self, path: str) -> bool:
-        """A record can come with someone else's repository, and name any file."""
+        """Whether a recorded file is in this folder. Someone else's record can name any file."""
         return Path(os.path.realpath(path)).is_relative_to(self._real_folder(self.path))
 
     def _find_way_to(self, folder: str) -> str:

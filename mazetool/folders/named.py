@@ -37,7 +37,7 @@ class Kind(NamedTuple):
 
 
 def json_kind(noun: str, *keys: str) -> Kind:
-    """Known by some of its keys, so that later versions can add others."""
+    """Recognise a JSON report by some of its keys, so that later versions can add others."""
 
     def matches(data: bytes) -> bool:
         return isinstance(found := json.loads(data), dict) and found.keys() >= set(keys)

@@ -78,7 +78,7 @@ class Record:
         return is_known()
 
     def entries(self, but: Container[str] = ()) -> list[RecordedFile]:
-        """One for each recorded file that is still there."""
+        """Return what is recorded about each file that is still there."""
         self._read()
         return [
             self._latest(name)
@@ -95,7 +95,7 @@ class Record:
                 os.remove(self._path)
 
     def _latest(self, name: str) -> RecordedFile:
-        """The last line of a batch that was stopped can be of a file that never appeared."""
+        """Pick the line that fits a file: a stopped batch may record what it never wrote."""
         entries = self._entries[name]
         if len(set(entries)) > 1:
             found = checksum_of(os.path.join(self._folder, name))
@@ -124,7 +124,7 @@ def _line(entry: RecordedFile) -> bytes:
 
 
 def _parsed(line: bytes) -> RecordedFile | None:
-    """None for a line that a crash or a merge has damaged."""
+    """Parse a line of the record, or return None if a crash or a merge has damaged it."""
     try:
         match line and json.loads(line.decode("utf-8-sig")):
             case [str(name), str(checksum), str(maker), str(source)]:

@@ -19,13 +19,13 @@ def add_loops(grid: bytearray, cols: int, count: int, random: Chance) -> None:
 
 
 def widened(grid: bytes, cols: int, random: Chance) -> bytes:
-    """With one more column. See `heightened`."""
+    """Add a column, as `heightened` adds a row."""
     rows = len(grid) // cols
     return transpose(heightened(transpose(grid, cols), rows, random), rows)
 
 
 def heightened(grid: bytes, cols: int, random: Chance) -> bytes:
-    """With one more row, and no more loops: a line of wall is doubled, doors and all.
+    """Add a row without adding a loop, by doubling a line of wall with its doors.
 
     The border stays one cell thick, and the last cell inside it stays open for the exit.
     """

@@ -128,7 +128,7 @@ class Recipe:
 
     @property
     def _fewest_dead_ends(self) -> int:
-        """Unless told otherwise, a maze has something to teach about backtracking."""
+        """The dead ends that a maze needs: by default one, so that it shows backtracking."""
         if self.min_dead_ends is not None:
             return self.min_dead_ends
         return 0 if self.unsolvable or self.max_dead_ends == 0 else 1

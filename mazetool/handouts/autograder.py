@@ -19,7 +19,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def autograder_zip(assignment: Mapping[str, bytes], lang: Lang) -> bytes:
-    """`assignment` is the assignment file and its mazes, by name."""
+    """Build the autograder around `assignment`: the assignment file and its mazes, by name."""
     wheel = f"{_DISTRIBUTION}-{__version__}-py3-none-any.whl"
     scripts = {name: filled(name, lang, wheel=wheel) for name in ("setup.sh", "run_autograder")}
     return zip_bytes({**scripts, **assignment, wheel: _wheel()})
@@ -58,7 +58,7 @@ def _installed_needs() -> list[str]:
 
 
 def _pinned(need: str) -> str:
-    """At the version that runs here. One that is only for some systems is left as it is."""
+    """Pin a requirement to the installed version, unless it is only for some systems."""
     if ";" in need:
         return need
     name = re.split(r"[^\w.-]", need)[0]

@@ -30,7 +30,7 @@ class Homework:
 
 
 def choose_mazes(spec: Spec, seed: int) -> tuple[list[AnswerKey], list[AnswerKey]]:
-    """The open ones and the hidden ones. All have the spec's size, start, exit and strategy."""
+    """Choose the open and the hidden mazes, with the spec's size, start, exit and strategy."""
     _check_settable(spec)
     own, seeds = AnswerKey(replace(spec, expect=None, points=1)), Random(seed)
     _check_depth([own])
@@ -76,7 +76,7 @@ def _hidden(own: AnswerKey, seeds: Random) -> list[AnswerKey]:
 
 
 def _examples(own: AnswerKey, hidden: list[AnswerKey], seeds: Random) -> list[AnswerKey]:
-    """One whose path comes after a dead end, and one that has no path."""
+    """Find a maze whose path comes after a dead end, and one that has no path."""
     found: dict[bool, AnswerKey] = {}
     for _ in range(_MOST_SEARCHES):
         for key in _search(own, seeds, [own, *hidden]):

@@ -46,7 +46,7 @@ def as_spec(source: SpecLike) -> Spec:
 
 
 def _as_plain_data(source: Mapping[str, Any]) -> Any:
-    """Tuples and NumPy arrays become lists, which is what the schema knows."""
+    """Turn tuples and NumPy arrays into lists, which is what the schema knows."""
     data = dict(source)
     if rows := _as_digit_rows(data.get("grid")):
         data["grid"] = rows

@@ -13,7 +13,7 @@ from mazetool.wording import shorten
 
 
 def build_spec(document: Document, unusable: set[str], default_name: str) -> Spec | None:
-    """None if there is too little to go on. Either way, the problems are in the document."""
+    """Build the spec and report its problems. Return None if too little of it is usable."""
     data = {key: value for key, value in document.data.items() if key not in unusable}
     strategy = read_strategy(document, data["strategy"]) if "strategy" in data else DEFAULT_STRATEGY
     maze = Layout(document, data, unusable).build()

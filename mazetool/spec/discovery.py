@@ -64,12 +64,12 @@ def _files_at(given: str, problems: list[Problem]) -> list[SpecFile]:
 
 
 def _is_special(path: str) -> bool:
-    """A pipe would block the batch. A broken link is kept, so that it gets reported."""
+    """Whether this is a pipe or a device, which would block the batch. A broken link is not."""
     return not os.path.isfile(path) and os.path.exists(path)
 
 
 def _with_clashes(files: list[SpecFile]) -> list[SpecFile]:
-    """Ids are compared without letter case, as some file systems compare names."""
+    """Mark the specs whose ids are the same, ignoring case as some file systems do."""
     by_id = defaultdict(list)
     for file in files:
         by_id[file.id.casefold()].append(file)
@@ -90,5 +90,5 @@ def _with_clashes(files: list[SpecFile]) -> list[SpecFile]:
 
 
 def _tail(path: str) -> str:
-    """Enough to find a file by. Messages go into the summary, which holds no absolute path."""
+    """Shorten a path to its end, since messages go into a summary that has no absolute paths."""
     return "/".join(part for part in PurePath(path).parts[-2:] if part != PurePath(path).anchor)

@@ -28,14 +28,14 @@ class Document:
         self.report_at(node.start_mark.index if node else None, message, hint)
 
     def report_key(self, key: str, message: str) -> None:
-        """At a top-level key. Unlike `report`, it does not parse a huge file a second time."""
+        """Report a problem at a top-level key, without parsing a huge file a second time."""
         self.report_at(self.spans[key][0] if key in self.spans else None, message)
 
     def report_at(self, index: int | None, message: str, hint: str = "") -> None:
         self.problems.append((index, message, hint))
 
     def fatal(self, index: int, message: str, hint: str = "") -> SpecError:
-        """For a problem that leaves nothing else worth checking."""
+        """Make the error for a problem that leaves nothing else worth checking."""
         self.report_at(index, message, hint)
         return self.error()
 

@@ -42,7 +42,7 @@ class GridText:
         self._document.report_at(self._locate(row, col or 0), message, hint)
 
     def _fits(self, value: Any) -> bool:
-        """A first look, before any work that grows with the grid."""
+        """Whether the grid is within the limits, checked before any work that grows with it."""
         texts = [row for row in (value if self._is_list else [value]) if isinstance(row, str)]
         if sum(map(len, texts)) <= limits.CELLS:
             return True
@@ -82,7 +82,7 @@ class GridText:
                 yield number, row.index(unknown), f"has the unknown symbol '{unknown}'", hint
 
     def _spacing(self, rows: list[str]) -> Iterator[tuple[int, int, str, str]]:
-        """Either every row is compact, or every row has a separator between its cells."""
+        """Find the slips in spacing: either every row is compact, or every row has separators."""
         bare = [line.strip(" \t").rstrip(_SEPARATORS) for line in self._typed]
         separated = [number for number, row in enumerate(rows) if len(row) < len(bare[number])]
         if not separated:

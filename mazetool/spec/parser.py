@@ -118,7 +118,7 @@ class _Reader:
         return mapping
 
     def _unfolded(self, event: Any, value: Any) -> Any:
-        """Without `|`, YAML joins a grid's lines into one. Give them back as they were typed."""
+        """Restore the lines of a grid that YAML joined into one because it lacks `|`."""
         if not isinstance(value, str) or type(event) is AliasEvent or event.style == "|":
             return value
         typed = self.document.text[event.start_mark.index : event.end_mark.index]
@@ -127,7 +127,7 @@ class _Reader:
         return typed.partition("\n")[2] if event.style == ">" else typed.strip("\"'")
 
     def _shared(self, event: Any, depth: int, as_typed: bool) -> Any:
-        """An anchor, or an alias of one. An alias counts for all that it stands for."""
+        """Record an anchor or resolve an alias. An alias counts towards the limits in full."""
         name = event.anchor
         if type(event) is not AliasEvent:
             event.anchor = None

@@ -35,7 +35,7 @@ def schema_text(name: SchemaName) -> str:
 
 @cache
 def quick_validator(name: SchemaName = "spec") -> Callable[[Any], bool]:
-    """Says yes or no hundreds of times as fast as `jsonschema`, which only explains a no."""
+    """Compile a fast yes-or-no check of a schema. `jsonschema` is used only to explain a no."""
     import jsonschema_rs
 
     return jsonschema_rs.Draft202012Validator(schema(name)).is_valid
@@ -88,7 +88,7 @@ def check_shape(document: Document) -> set[str]:
 
 
 def _is_about_a_pair(error: "ValidationError") -> bool:
-    """And not about a mapping that happens to hold one, or about a size that is right."""
+    """Whether the mapping at fault is just a pair, and is refused for being a mapping."""
     return len(cast(Any, error.instance)) == 2 and "propertyNames" not in error.schema_path
 
 

@@ -34,13 +34,13 @@ def named_pair(mapping: Any) -> Pair | None:
 
 
 def algorithm_called(name: str) -> str:
-    """By its meaning. Going by spelling, DFS would be a slip for bfs."""
+    """Return our name for an algorithm, by meaning: by spelling, DFS would be a slip for bfs."""
     word = re.sub(r"[\s_-]", "", name[:40].lower())
     return next((ours for ours, theirs in _ALGORITHMS.items() if re.fullmatch(theirs, word)), "")
 
 
 def count_mazes(data: Any, depth: int = 2) -> int:
-    """In a list of mazes, or under names of their own, or under a key such as `mazes`."""
+    """Count the mazes in a list, under names of their own, or under a key such as `mazes`."""
     if isinstance(data, dict) and not _LAYOUT_KEYS.isdisjoint(data):
         return 1
     if depth == 0 or not isinstance(data, dict | list):

@@ -60,7 +60,7 @@ class _Document(FPDF):
             self._draw_path(left, top, "".join(boxes) + "f")
 
     def _draw_path(self, left: int, top: int, operators: str) -> None:
-        """Written out directly, as fpdf2's path objects are far too slow for every wall."""
+        """Write a path's operators directly, as fpdf2's objects are too slow for every wall."""
         scale = self.scale
         origin = f"{left * scale:.3f} {self.h - top * scale:.3f}"
         self._out(f"q {scale:.6f} 0 0 {-scale:.6f} {origin} cm {operators} Q")

@@ -71,7 +71,7 @@ def _kinds(layer: CellLayer) -> list[int]:
 
 @lru_cache(maxsize=64)
 def _touches(width: int) -> dict[int, list[list[tuple[int, int]]]]:
-    """By the mark and entry code of a place: the tiles that its step shows in, and as which bit."""
+    """Map a place's mark and way in to the tiles that show its step, and its bit in each."""
     touches: dict[int, list[list[tuple[int, int]]]] = {
         mark: [[] for _ in range(len(CODES) + 1)] for mark in (PATH, DEAD)
     }

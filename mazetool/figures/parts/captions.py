@@ -24,7 +24,7 @@ def text_line(text: str, size: int, color: str, font: FontFile | None = None) ->
 
 
 def paragraph(text: str, size: int, color: str, width: int, font: FontFile | None = None) -> Block:
-    """Lines break between words or, in a word too long for a line, anywhere."""
+    """Wrap text between words or, in a word too long for a line, anywhere."""
 
     def fits(line: str) -> bool:
         return text_width(line.rstrip(), size, font) < width

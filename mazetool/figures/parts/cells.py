@@ -164,7 +164,7 @@ def path_line(start: Point, end: Point, size: float, theme: Theme) -> Stroke:
 
 
 def arrowhead(start: Point, end: Point, size: float, theme: Theme) -> Polygon:
-    """It stands halfway, on the border between the two cells."""
+    """Draw a step's arrowhead, on the border between its two cells."""
     x, y = _between(start, end, 0.5)
     reach = max(0.14 * size, 3.4) / hypot(end[0] - start[0], end[1] - start[1])
     dx, dy = (end[0] - start[0]) * reach, (end[1] - start[1]) * reach

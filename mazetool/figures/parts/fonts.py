@@ -64,7 +64,7 @@ def check_font(name: str) -> FontFile:
 
 @cache
 def _find(name: str) -> FontFile | None:
-    """By path or by file name. Of a collection's faces, the Simplified Chinese one is taken."""
+    """Find a font by path or file name. Of a collection, take the Simplified Chinese face."""
     try:
         path = os.fsdecode(cast(str, ImageFont.truetype(name).path))
     except OSError:
@@ -77,7 +77,7 @@ def _find(name: str) -> FontFile | None:
 
 
 def _missing_from(file: FontFile, text: str) -> list[str]:
-    """A font draws the same box for every character that it lacks."""
+    """Find the characters that a font lacks, for all of which it draws the same box."""
     font = load_font(24, file)
     box = bytes(font.getmask("\U0010ffff"))
     shown = (character for character in dict.fromkeys(text) if not character.isspace())

@@ -35,7 +35,7 @@ def as_block(group: Group) -> Block:
 
 
 def above(blocks: Iterable[Block], gap: int = 0) -> Block:
-    """One below the other, flush left."""
+    """Stack blocks one below the other, flush left."""
     parts: list[Part] = []
     width, top = 0, 0
     for block in blocks:
@@ -45,7 +45,7 @@ def above(blocks: Iterable[Block], gap: int = 0) -> Block:
 
 
 def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
-    """From left to right, flush at the top."""
+    """Put blocks side by side, flush at the top."""
     parts: list[Part] = []
     height, left = 0, 0
     for block in blocks:
@@ -59,7 +59,7 @@ def padded(block: Block, left: int = 0, top: int = 0, right: int = 0, bottom: in
 
 
 def wrapped(blocks: Iterable[Block], width: int, gap: int, row_gap: int) -> Block:
-    """From left to right, starting a new row where `width` runs out."""
+    """Put blocks side by side, starting a new row where `width` runs out."""
     rows: list[list[Block]] = []
     used = 0
     for block in blocks:
@@ -72,7 +72,7 @@ def wrapped(blocks: Iterable[Block], width: int, gap: int, row_gap: int) -> Bloc
 
 
 def gallery(blocks: Sequence[Block], gap: int) -> Block:
-    """In even rows and columns, as near to the shape of a slide as they can be."""
+    """Arrange blocks in even rows and columns, as near to a slide's shape as they can be."""
     width, height = max(block.width for block in blocks), max(block.height for block in blocks)
 
     def slide_width(columns: int) -> float:

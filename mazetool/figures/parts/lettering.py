@@ -43,7 +43,7 @@ class Lettering(NamedTuple):
         return paragraph(text, size, color, width, font)
 
     def _set(self, text: str) -> tuple[str, FontFile | None]:
-        """Numbers and code keep the built-in font, so that they look alike all over a figure."""
+        """Translate text and choose its font. Numbers and code keep the built-in one."""
         text = self.say(text)
         return text, None if text.isascii() else self.font
 
@@ -53,7 +53,7 @@ ENGLISH = Lettering()
 
 @lru_cache(maxsize=8)
 def lettering_for(lang: Lang, font: str | None = None, function: str = "") -> Lettering:
-    """One font must have the whole catalogue, so that no figure of a batch fails halfway."""
+    """Choose a font that has all of a language's phrases, so that no batch fails halfway."""
     if lang == "en" and function.isascii():
         return ENGLISH
     characters = function + ("" if lang == "en" else "".join(catalogue(lang).values()))

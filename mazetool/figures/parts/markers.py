@@ -58,7 +58,7 @@ def _wrong_ring(x: float, y: float, radius: float, theme: Theme) -> list[Shape]:
 
 @lru_cache(maxsize=128)
 def marker_group(marker: Marker, radius: float, cell_size: int, theme: Theme) -> Group:
-    """Its side is odd or even with the cell's, so that it centres on whole pixels."""
+    """Draw a marker in a square that centres on its cell in whole pixels."""
     reach = {Marker.START_AND_EXIT: 1.7, Marker.WRONG_STEP: 1.85}.get(marker, 1.25) * radius + 2
     side = 2 * ceil(reach) + cell_size % 2
     return Group(side, side, marker_shapes(marker, side / 2, side / 2, radius, theme), True)

@@ -25,7 +25,7 @@ def has_digit(snapshot: Snapshot, cell: Cell, style: Style) -> bool:
 
 
 def mark_digits(snapshot: Snapshot, size: int, style: Style) -> list[Shape]:
-    """Large and central, each on a patch of its cell's colour that the lines run under."""
+    """Label each cell with its mark, on a patch of its colour that the lines run under."""
     theme, grounds = style.theme, tints(style.theme)
     inks = {OPEN: theme.muted, WALL: theme.paper, CURRENT: theme.on_current}
     patches: list[Shape] = []
@@ -57,7 +57,7 @@ def visit_numbers(snapshot: Snapshot, size: int, style: Style) -> Iterator[Text]
 
 
 def _is_crossed(cell: Cell, way: Direction, lines: set[frozenset[Cell]]) -> bool:
-    """A corner has two diagonals: the cell's own, and the one between its neighbours."""
+    """Whether a line runs through this side or corner of the cell."""
     row, col = cell
     across = frozenset([(row + way.down, col), (row, col + way.right)])
     return frozenset([cell, way.beyond(cell)]) in lines or across in lines

@@ -23,7 +23,7 @@ def finish(
     scale: float = 1,
     room_for: Sequence[Entries] = (),
 ) -> Page:
-    """`room_for` holds other legends that must fit, so that related pictures have one size."""
+    """Add the title, legend and margin. Leave room for the legends in `room_for` as well."""
     margin, indent = round(12 * scale), round(INDENT * scale)
     width = max(body.width - indent, round(_NARROWEST_LEGEND * scale))
     legends = [

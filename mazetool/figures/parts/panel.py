@@ -71,7 +71,7 @@ def panel(
 
 
 def check_panels(count: int, maze: Maze, hint: str) -> None:
-    """Before the work of filling them, where not even a pixel a cell would fit."""
+    """Refuse so many pictures of a maze that not even a pixel a cell would fit."""
     if count * len(maze.walls) > limits.PIXELS:
         message = f"{count:,} pictures of this maze are over the limit of {limits.PIXELS:,} pixels"
         raise refusal(message, hint)

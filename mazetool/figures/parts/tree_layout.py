@@ -63,7 +63,7 @@ def _nodes(result: Result, collapses: bool) -> list[Node]:
 
 
 def _place(nodes: list[Node]) -> None:
-    """Subtrees stand as close as their outlines allow, and a parent midway before its children."""
+    """Place subtrees as close as their outlines allow, and a parent midway between its children."""
     # For each level from a node on, how far its subtree reaches up and down.
     outlines: dict[Node, list[tuple[float, float]]] = {}
     for node in reversed(nodes):

@@ -33,7 +33,7 @@ _TITLES = {
 
 
 def figure_of(result: Result, name: str, options: Options) -> Figure:
-    """Any view that one search is enough for. The other is `strategies_figure`."""
+    """Draw any view that needs only one search, which is all but `strategies`."""
     if options.view == "worksheet":
         return worksheet_figures([puzzle_of(result, name, options)], options)[0]
     style, film = _style(name, options), None
@@ -51,7 +51,7 @@ def figure_of(result: Result, name: str, options: Options) -> Figure:
 def strategies_figure(
     name: str, options: Options, found: "Comparison", results: Iterable[Result]
 ) -> Figure:
-    """`results` has one for each group of the comparison."""
+    """Draw a comparison, given one result for each of its groups."""
     from mazetool.figures.views.strategies import strategies_page
 
     return _figure([strategies_page(found, results, _style(name, options))], name, options)

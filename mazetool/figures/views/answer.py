@@ -53,7 +53,7 @@ def answer_page(
 
 
 def _entries(snapshot: Snapshot, size: int, style: Style) -> list[Sign]:
-    """A grid does not say where the search turned back, so every dead end has a cross."""
+    """List the legend's signs. A grid does not show turns, so every dead end has a cross."""
     entries = list(marks_present(snapshot, size, style.has_digits(size)))
     if Sign.TURNED_BACK in entries:
         entries.remove(Sign.TURNED_BACK)

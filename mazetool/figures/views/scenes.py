@@ -29,7 +29,7 @@ def scenes(result: Result) -> Iterator[Scene]:
 
 
 def _calls(result: Result) -> Iterator[Scene]:
-    """A call is still shown as it returns, with its value."""
+    """Yield the scenes of a recursive search. A call is still shown as it returns."""
     place, marks = result.board.place, Board(result.maze, ()).marks
     stack: list[Row] = []
     visited = 0

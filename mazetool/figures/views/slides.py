@@ -31,7 +31,7 @@ _GRID_WIDTH = 620
 
 
 def slide_pages(result: Result, style: Style, code: Code, step: int | None) -> list[Page]:
-    """All of them, or the one with this number."""
+    """Make every slide, or only the one with this number."""
     deck = _Deck(result, style, code)
     check_step(step or 1, deck.count)
     numbered = enumerate(scenes(result), start=1)

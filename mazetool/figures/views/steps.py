@@ -118,7 +118,7 @@ class _Frames:
             yield snapshot, above([caption, body], round(4 * self.scale))
 
     def page(self, body: Block, entries: Entries, shown: int | None = None) -> Page:
-        """`shown` is the number of frames, where they stand for the whole search."""
+        """Draw one step. `shown` is the number of frames, where they stand for the whole search."""
         is_sampled = shown is not None and shown < self.total
         remark = phrase("{shown:,} of {total:,} steps shown", shown=shown or 0, total=self.total)
         remarks = (remark,) if is_sampled else ()
@@ -154,7 +154,7 @@ class _Frames:
         return Snapshot(result.maze, result.board, marks, visits, self.backtracks)
 
     def _column(self, moment: Moment, height: int) -> Block:
-        """The stack grows up from the bottom. The frontier hangs from the top, the next first."""
+        """Draw the stack from the bottom up, or the frontier from the top down."""
         theme, slot_height = self.style.theme, round(_SLOT_HEIGHT * self.scale)
         room = max(_FEWEST_SLOTS, height // slot_height - 1)
         places = moment.trail[::-1] if self.backtracks else moment.frontier

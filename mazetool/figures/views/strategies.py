@@ -23,7 +23,7 @@ _CAPTION_SCALE = 2  # a slide holds some ten pictures, so their text must be lar
 
 
 def strategies_page(found: Comparison, results: Iterable[Result], style: Style) -> Page:
-    """`results` has one for each group. None is taken if the picture would be too large."""
+    """Draw one result for each group. If that would be too large, refuse before any search."""
     maze, theme = found.shortest.maze, style.theme
     size = style.small_size_for(maze)
     scale, lettering = _CAPTION_SCALE * scale_for(maze, size), style.lettering
@@ -73,7 +73,7 @@ def _left_out(found: Comparison) -> Iterator[str]:
 
 
 def _orders(orders: list[Strategy], lettering: Lettering) -> str:
-    """Diagonals need whole words, so only the directions that change places are written out."""
+    """Write out a group's orders. With diagonals, only the directions that change places."""
     if not has_diagonals(orders[0]):
         if lettering.lang == "en":
             return " ".join(map(in_short, orders))

@@ -93,7 +93,7 @@ class _TreePicture:
         return widest + round(10 * self.scale)
 
     def _edge_width(self, node: Node) -> int:
-        """Its direction stands above it and may run on over the card, which keeps a tree short."""
+        """Return an edge's length. Its label may overhang the card, which keeps the tree short."""
         overhang = self.lettering.width(self._way(node), self.small_size) - self.widths[node.level]
         return self.stem + max(overhang + self.stem, round(12 * self.scale))
 

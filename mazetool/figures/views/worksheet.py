@@ -60,7 +60,7 @@ class Worksheet:
         self.per_page = per_page
 
     def check_fit(self, puzzle: Puzzle) -> None:
-        """Refuse a maze that would be a blot."""
+        """Refuse a maze whose cells would be too small to print."""
         count = self.per_page or 1
         (slot,) = self._slots([puzzle], 1, count, columns=min(2, count))
         if slot.size < _SMALLEST_CELL:
@@ -71,7 +71,7 @@ class Worksheet:
     def pages(
         self, puzzles: Sequence[Puzzle], per_sheet: int | None, is_key: bool
     ) -> Iterator[Page]:
-        """A sheet is one learner's pages. Each maze has the same number and place in the key."""
+        """Lay out each learner's sheet. A maze has the same number and place in the key."""
         count = per_sheet or len(puzzles)
         for sheet, first in enumerate(range(0, len(puzzles), count), start=1):
             pages = list(self._paginated(puzzles[first : first + count]))
@@ -81,7 +81,7 @@ class Worksheet:
                 yield self._page(slots, is_key, name, numbering)
 
     def _paginated(self, puzzles: Sequence[Puzzle]) -> Iterator[list[_Slot]]:
-        """Left to itself, a page takes as many puzzles as leave room to write in the cells."""
+        """Split puzzles into pages: by default, as many a page as leave room to write."""
         done = 0
         while done < len(puzzles):
             most = min(MOST_PER_PAGE, len(puzzles) - done)
