@@ -47,44 +47,19 @@ if TYPE_CHECKING:
     from mazetool.spec.writer import Written as Written
     from mazetool.spec.writer import dump as dump
 
-# A name is imported when it is first used, so that a command pays only for what it needs.
-_NAMES_BY_MODULE = {
-    "assignment.loader": ["load_assignment"],
-    "assignment.model": ["Assignment"],
-    "commands.compare": ["compare"],
-    "commands.paths": ["paths"],
-    "auditing.coverage": ["Audit"],
-    "commands.assign": ["assign"],
-    "commands.audit": ["audit"],
-    "commands.check": ["check", "check_batch"],
-    "commands.draw": ["draw", "draw_batch", "worksheet"],
-    "commands.generate": ["generate", "generate_batch"],
-    "commands.grade": ["Graded", "grade"],
-    "commands.importing": ["import_batch"],
-    "batch.jobs": ["Outcome", "Summary"],
-    "pages.player": ["Player"],
-    "commands.solve": ["Solution", "solve", "solve_batch"],
-    "commands.validate": ["validate"],
-    "comparison": ["Comparison"],
-    "figures.figure": ["Figure"],
-    "grading.verdicts": ["Judgement", "Report"],
-    "importers": ["import_maze"],
-    "maze": ["Direction", "Maze"],
-    "problems": ["MazetoolError", "Problem", "SpecError"],
-    "reports": ["write_reports"],
-    "spec": ["Spec", "load"],
-    "spec.schema": ["schema"],
-    "spec.writer": ["Written", "dump"],
-}
-_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
-
 if not TYPE_CHECKING:  # so that a type checker still catches a misspelt name
+    # The imports above run only when a name is first used, so a command pays for what it needs.
+    _MODULES = {
+        words[-1]: words[1]
+        for words in map(str.split, __loader__.get_data(__file__).decode().splitlines())
+        if words[:1] == ["from"] and words[1].startswith("mazetool.")
+    }
     __all__ = sorted(_MODULES)
 
     def __getattr__(name: str) -> Any:
         if name not in _MODULES:
             raise AttributeError(f"module 'mazetool' has no attribute {name!r}")
-        globals()[name] = value = getattr(import_module(f"mazetool.{_MODULES[name]}"), name)
+        globals()[name] = value = getattr(import_module(_MODULES[name]), name)
         return value
 
     def __dir__() -> list[str]:

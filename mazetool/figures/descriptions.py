@@ -1,12 +1,11 @@
-"""What a figure shows, in words for a screen reader. Long lists are cut short."""
+"""What a figure shows, in words for a caption or a screen reader. Long lists are cut short."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from mazetool.engine import Result
-from mazetool.figures.terms import moves_or_no_path, ways_of
-from mazetool.maze import Cell, Maze, show_cell, split_rows
-from mazetool.wording.phrases import Lang, phrase, sentence, translated
+from mazetool.maze import Cell, Maze, Strategy, show_cell, split_rows
+from mazetool.wording.phrases import Lang, phrase, plural, sentence, series, translated
 
 MOST_CELLS_DESCRIBED = 101 * 101
 _MOST_CELLS_LISTED = 60
@@ -16,6 +15,15 @@ _SEARCHES = {
     "bfs": sentence("Breadth-first search tries {ways}."),
     "astar": sentence("A* search tries {ways}."),
 }
+NO_PATH = phrase("no path")
+
+
+def moves_or_no_path(moves: int | None) -> str:
+    return NO_PATH if moves is None else plural("{count:,} move", "{count:,} moves", moves)
+
+
+def ways_of(strategy: Strategy) -> str:
+    return series(phrase(way.word) for way in strategy)
 
 
 def prose(sentences: Iterable[str], lang: Lang) -> str:

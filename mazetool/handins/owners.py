@@ -15,7 +15,7 @@ from mazetool.handins.listing import Entry
 from mazetool.handins.sites import METADATA, Label
 from mazetool.problems import refusal
 from mazetool.records import NoAnswerError
-from mazetool.spec.libyaml import text_loader
+from mazetool.spec.document import text_loader
 
 _RECEIPT = re.compile(r"^[^:：\n]+[:：]\s*(.+?)\s*\(([^()\s]+)\)\s*$", re.MULTILINE)
 

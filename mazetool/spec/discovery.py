@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mazetool.files import Paths, as_paths, files_below
 from mazetool.problems import MazetoolError, Problem
+from mazetool.spec.document import text_loader
 from mazetool.spec.file_kind import NOT_A_SPEC, is_assignment
-from mazetool.spec.libyaml import text_loader
 
 SUFFIXES = (".yaml", ".yml")
 SUMMARY_ID = "_summary"

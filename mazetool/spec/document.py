@@ -7,12 +7,19 @@ import yaml
 
 from mazetool import limits
 from mazetool.files import position_in
-from mazetool.problems import Problem, SpecError
+from mazetool.problems import Problem, SpecError, refusal
 from mazetool.spec.formats import SPEC, Format, Where
-from mazetool.spec.libyaml import text_loader
 from mazetool.wording import counted
 
 __all__ = ["Document", "Where", "name_of"]
+
+
+def text_loader() -> Any:
+    """Return PyYAML's C loader that leaves every value as text. The Python one is too slow."""
+    if not hasattr(yaml, "CBaseLoader"):
+        hint = "install libyaml, then run: pip install --force-reinstall --no-cache-dir pyyaml"
+        raise refusal("this PyYAML was built without its C parser, which mazetool needs", hint)
+    return yaml.CBaseLoader
 
 
 class Document:

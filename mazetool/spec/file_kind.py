@@ -6,7 +6,7 @@ import re
 import yaml
 
 from mazetool.files import AnyPath, decode_loosely
-from mazetool.spec.libyaml import text_loader
+from mazetool.spec.document import text_loader
 
 NOT_A_SPEC = (
     "this is an assignment, not a maze's spec",

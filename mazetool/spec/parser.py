@@ -13,10 +13,9 @@ from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent, Seq
 
 from mazetool import limits
 from mazetool.files import position_in
-from mazetool.spec.document import Document
+from mazetool.spec.document import Document, text_loader
 from mazetool.spec.formats import SPEC, Format
 from mazetool.spec.hints import TOO_DEEP, explain_yaml_error, one_a_file
-from mazetool.spec.libyaml import text_loader
 from mazetool.wording import shorten
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mazetool.engine import Result
 from mazetool.engine.replay import Moment, replay, step_count
-from mazetool.figures.descriptions import listing, of_outcome, of_task
+from mazetool.figures.descriptions import NO_PATH, listing, moves_or_no_path, of_outcome, of_task
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import CURRENT, FRONTIER, Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, as_block, beside, gallery, padded
@@ -14,7 +14,6 @@ from mazetool.figures.parts.page import INDENT, described, finish, numbers_remar
 from mazetool.figures.parts.panel import check_panels, panel
 from mazetool.figures.parts.shapes import Group, Text, card
 from mazetool.figures.style import Style, scale_for
-from mazetool.figures.terms import NO_PATH, moves_or_no_path
 from mazetool.maze import PATH, Cell, show_cell
 from mazetool.problems import refusal
 from mazetool.wording import counted

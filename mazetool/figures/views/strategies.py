@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mazetool.comparison import Comparison
 from mazetool.engine import Result
-from mazetool.figures.descriptions import of_maze
+from mazetool.figures.descriptions import moves_or_no_path, of_maze, ways_of
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, gallery, padded
@@ -14,7 +14,6 @@ from mazetool.figures.parts.page import INDENT, described, finish, numbers_remar
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.parts.shapes import check_pixels
 from mazetool.figures.style import Style, scale_for
-from mazetool.figures.terms import moves_or_no_path, ways_of
 from mazetool.maze import Strategy, has_diagonals, in_short, orders_of, path_of
 from mazetool.wording.phrases import phrase, plural
 

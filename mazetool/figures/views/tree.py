@@ -6,7 +6,7 @@ from math import ceil
 
 from mazetool.engine import Result
 from mazetool.engine.board import CODES
-from mazetool.figures.descriptions import of_outcome, of_task
+from mazetool.figures.descriptions import NO_PATH, of_outcome, of_task
 from mazetool.figures.parts.cells import Snapshot, cross, dashes, path_line
 from mazetool.figures.parts.layout import Page, as_block, padded
 from mazetool.figures.parts.legend import Entries, Sign, marks_present
@@ -15,7 +15,6 @@ from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.shapes import Group, Point, Shape, card
 from mazetool.figures.parts.tree_layout import Node, tree_of
 from mazetool.figures.style import Style
-from mazetool.figures.terms import NO_PATH
 from mazetool.maze import PATH, show_cell
 from mazetool.wording.phrases import phrase, series
 

@@ -2,14 +2,13 @@
 
 from mazetool import limits
 from mazetool.engine import Result
-from mazetool.figures.descriptions import of_puzzle, of_solution
+from mazetool.figures.descriptions import NO_PATH, of_puzzle, of_solution
 from mazetool.figures.parts.cells import CellLayer, Snapshot
 from mazetool.figures.parts.layout import Block, Page
 from mazetool.figures.parts.legend import Entries, Sign, marks_present
 from mazetool.figures.parts.page import described, finish, numbers_remark
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.style import Style, scale_for
-from mazetool.figures.terms import NO_PATH
 
 _FULLEST_LEGENDS: list[Entries] = [
     (Sign.START, Sign.EXIT, Sign.PATH, Sign.DEAD_END, Sign.TURNED_BACK),

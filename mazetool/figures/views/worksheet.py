@@ -6,7 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 from mazetool.engine import Result
-from mazetool.figures.descriptions import of_puzzle, of_search, of_solution
+from mazetool.figures.descriptions import (
+    moves_or_no_path,
+    of_puzzle,
+    of_search,
+    of_solution,
+    ways_of,
+)
 from mazetool.figures.options import MOST_PER_PAGE, Labels, Paper
 from mazetool.figures.parts.captions import paragraph, text_line
 from mazetool.figures.parts.cells import SMALLEST_WITH_LINES, Snapshot
@@ -16,7 +22,6 @@ from mazetool.figures.parts.page import described, numbers_remark
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.parts.shapes import Box
 from mazetool.figures.style import Style
-from mazetool.figures.terms import moves_or_no_path, ways_of
 from mazetool.maze import DEAD, PATH, Maze
 from mazetool.problems import refusal
 from mazetool.wording.phrases import phrase, sentence
