@@ -114,6 +114,15 @@ def test_a_large_maze_is_cut_to_the_part_around_the_wrong_cell(graded):
     assert numbers == {*range(40, 61), *range(69, 90)}
 
 
+def test_a_sketch_has_the_learners_own_symbols_as_text(graded):
+    item = graded()["learner-9"].items[0]
+    form = item.shown.form
+    form = replace(form, notation=replace(form.notation, cells={"wall": "<b>"}, origin=1))
+    picture = answer_sketch(item.key.maze, replace(item.shown, form=form)).svg("", "en")
+    assert picture.count(">&lt;b&gt;</text>") == OPEN.count("1")
+    assert ">8</text>" in picture  # the last of 8 rows, counted from 1
+
+
 def test_work_under_review_is_not_called_wrong(graded):
     page = html(graded()["learner #11"])
     assert "does not mean that it is wrong" in page
