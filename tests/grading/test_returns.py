@@ -13,7 +13,7 @@ from mazetool.grading.reading.statements import says_no_path
 from mazetool.grading.returns import claims_a_path, judge_record
 from mazetool.maze import TO_MARKS, Direction, Maze
 from mazetool.notation import Form, Notation
-from mazetool.records import Record
+from mazetool.records import NoAnswerError, Record
 from mazetool.spec import Spec
 
 
@@ -201,3 +201,25 @@ def test_any_value_gets_a_verdict(value, every):
         form = Form(kind, all_paths=every and kind in ("matrix", "cells", "directions"))
         for run in ({"value": value}, {"grid": value, "zeros": value}, {"printed": str(value)}):
             assert judged(form, **run).verdict in ("correct", "wrong", "unreadable")
+
+
+@pytest.mark.parametrize(
+    ("ended", "key", "left", "verdict"),
+    [
+        ("exit", OPEN, {"printed": "RRDD"}, "correct"),
+        ("failed", OPEN, {"printed": "RRDD"}, "correct"),
+        ("stopped", OPEN, {"printed": "RRDD"}, "crashed"),
+        ("exit", OPEN, {"printed": "DDRR"}, "crashed"),
+        ("failed", OPEN, {"printed": "DDRR"}, "crashed"),
+        ("exit", SHUT, {}, "crashed"),
+        ("failed", SHUT, {}, "crashed"),
+        ("failed", SHUT, {"printed": "Maze: "}, "crashed"),
+        ("failed", SHUT, {"printed": "no path"}, "correct"),
+        ("failed", SHUT, {"raised": "no path"}, "correct"),
+        ("stopped", SHUT, {"raised": "no path"}, "correct"),
+        ("stopped", OPEN, {"raised": "no path"}, "wrong"),
+    ],
+)
+def test_what_counts_after_a_failure(ended, key, left, verdict):
+    failure = NoAnswerError("it broke", "crashed")
+    assert judged("directions", key, ended=ended, failure=failure, **left).verdict == verdict
