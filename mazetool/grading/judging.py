@@ -11,7 +11,7 @@ from mazetool.grading.hiding import verdict_alone
 from mazetool.grading.model_answers import model_grid, with_model_answer
 from mazetool.grading.reading.alphabets import MARKS_EXAMPLE, MarksLike, alphabet_of, parse_marks
 from mazetool.grading.reading.answers import Answer
-from mazetool.grading.reading.printed import read_printed
+from mazetool.grading.reading.printouts import read_printed
 from mazetool.grading.settling import never_finds_a_path, with_causes_ranked
 from mazetool.grading.verdicts import Feedback, Judgement, Suspect, UnknownMarksError
 from mazetool.maze import DEAD, PATH, Alphabet

@@ -10,9 +10,9 @@ from typing import Any
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS
-from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
+from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer, of_matrices
 from mazetool.grading.reading.echoes import echo_in, without_lines
-from mazetool.grading.reading.printed import WANTED, lines_in, read_printed
+from mazetool.grading.reading.printouts import WANTED, lines_in, read_printed
 from mazetool.grading.reading.statements import (
     after_prompt,
     claims_any_success,
@@ -20,7 +20,6 @@ from mazetool.grading.reading.statements import (
     is_data,
     says_no_path,
 )
-from mazetool.grading.reading.translating import of_matrices
 from mazetool.grading.reading.values import (
     marks_in,
     matrix_in,

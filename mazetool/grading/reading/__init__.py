@@ -1,1 +1,1 @@
-"""What a learner printed or returned -> what it claims. Start with printed.py and values.py."""
+"""Reads the answer out of what a learner printed (printouts.py) or returned (values.py)."""

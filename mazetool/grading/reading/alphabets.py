@@ -17,7 +17,7 @@ from mazetool.maze import (
     Maze,
     Strategy,
 )
-from mazetool.notation import Notation
+from mazetool.notation import Form, Notation
 from mazetool.problems import check_choice, refusal
 from mazetool.wording import shorten
 
@@ -31,7 +31,7 @@ FILLER = " \t\v,;|'\"[]{}()，、\xa0\u3000" + "".join(map(chr, range(0x2500, 0x
 
 
 def parse_marks(marks: MarksLike | None) -> list[Alphabet]:
-    """The alphabets to try. A mark that is not named keeps its digit, unless that is taken."""
+    """Return the alphabets to try. A mark that is not named keeps its digit, if that is free."""
     if marks is None:
         return [DIGITS | ENDS, SYMBOLS | ENDS]
     if isinstance(marks, str):
@@ -50,16 +50,23 @@ def parse_marks(marks: MarksLike | None) -> list[Alphabet]:
 
 
 def alphabet_of(notation: Notation) -> Alphabet:
-    return ENDS | ends_of(notation) | {symbol: mark for mark, symbol in notation.symbols.items()}
+    return ENDS | _ends_of(notation) | {symbol: mark for mark, symbol in notation.symbols.items()}
 
 
-def ends_of(notation: Notation) -> Alphabet:
+def matrix_alphabet(form: Form) -> Alphabet:
+    """Return the symbols of a matrix, in which all that is not the path counts as open."""
+    others = [*"0123456789.#*-_xXoO", "false", "False", *form.notation.cells.values()]
+    on_the_path = dict.fromkeys([form.symbols[PATH], "true", "True"], PATH)
+    return dict.fromkeys(others, OPEN) | _ends_of(form.notation) | on_the_path
+
+
+def _ends_of(notation: Notation) -> Alphabet:
     ends = {"start": START, "exit": EXIT}
     return {notation.cells[end]: mark for end, mark in ends.items() if end in notation.cells}
 
 
 def settle_ends(grid: bytes, maze: Maze, strategy: Strategy) -> bytes:
-    """S and E hide the marks of their cells, so those are inferred from the rest."""
+    """Replace S and E with the marks that they hide, which are inferred from the other cells."""
     if START not in grid and EXIT not in grid:
         return grid
     near = [direction.beyond(maze.start) for direction in strategy]

@@ -1,4 +1,4 @@
-"""A program that prints the maze that it was given has not yet answered."""
+"""Echoes: printed copies of the maze that a program was given, which are no answer."""
 
 from mazetool.maze import OPEN, WALL, Maze
 from mazetool.notation import Form
@@ -8,7 +8,7 @@ _SPACING = str.maketrans("", "", " \t,[]'\"")
 
 
 def echo_in(lines: list[str], maze: Maze, form: Form) -> Lines | None:
-    """The first copy of the maze. Its first row may follow a prompt."""
+    """Find the first copy of the maze. Its first row may follow a prompt."""
     if min(maze.rows, maze.cols) < 2 or len(lines) < maze.rows:
         return None
     last = _row(maze, form, maze.rows - 1)
@@ -26,7 +26,7 @@ def echo_in(lines: list[str], maze: Maze, form: Form) -> Lines | None:
 
 
 def without_lines(lines: list[str], span: Lines | None) -> list[str]:
-    """The others keep their numbers."""
+    """Blank the lines in a span, so that the others keep their numbers."""
     if span is None:
         return lines
     return [*lines[: span[0] - 1], *[""] * (span[1] - span[0] + 1), *lines[span[1] :]]

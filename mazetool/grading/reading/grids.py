@@ -1,12 +1,15 @@
-"""Which of the printed blocks is the answer: the last grid of the maze's size."""
+"""The grids in a printout. The answer is the last one that has the maze's size."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazetool.grading.reading.rows import Row, blocks_from_the_end, lines_of, symbols_in
+from mazetool.grading.reading.answers import Answer
+from mazetool.grading.reading.rows import UNKNOWN, Row, blocks_from_the_end, lines_of, symbols_in
+from mazetool.grading.verdicts import UnknownMarksError
 from mazetool.maze import DEAD, PATH, WALL, Alphabet, Maze, transpose, walls_of
-from mazetool.records import Lines
+from mazetool.records import Lines, NoAnswerError
+from mazetool.spec import Expect
 from mazetool.wording import shorten
 from mazetool.wording.lists import all_of
 from mazetool.wording.phrases import phrase, plural, sentence
@@ -26,23 +29,34 @@ class Finding(NamedTuple):
     has_unknown_marks: bool = False
 
 
-def find_grid(
-    text: str, maze: Maze, alphabets: list[Alphabet], first_line: int = 1
-) -> Finding | None:
-    lines = lines_of(text, maze)
+def find_grid(lines: list[str], maze: Maze, alphabets: list[Alphabet]) -> Answer | None:
+    """Read the last grid, if there is one. Raise NoAnswerError if it cannot be judged."""
+    lines = lines_of(lines, maze)
     best: Finding | None = None
     skipped = 0  # only a later grid can beat one that has been found
     for alphabet in alphabets:
-        found = _last_grid(
-            blocks_from_the_end(lines[skipped:], first_line + skipped, alphabet), maze
-        )
+        found = _last_grid(blocks_from_the_end(lines, maze, alphabet, skipped), maze)
         is_a_rule = found and len(set(found.grid)) == 1 < len(found.grid)  # such as ********
         if found and (best is None or (found.is_full_size and not is_a_rule)):
             best = found
-            skipped = best.lines[1] - first_line + 1 if best.is_full_size else 0
+            skipped = best.lines[1] if best.is_full_size else 0
     if best is None or not (_has_marks(best.grid) or (best.complaint and best.is_full_size)):
-        return _in_other_symbols(lines[skipped:], first_line + skipped, maze, alphabets) or best
-    return best
+        best = _in_other_symbols(lines[skipped:], 1 + skipped, maze, alphabets) or best
+    if best and best.complaint:
+        error = UnknownMarksError if best.has_unknown_marks else NoAnswerError
+        raise error(best.complaint, lines=best.lines)
+    return Answer(Expect(grid=best.grid), best.lines, best.is_transposed) if best else None
+
+
+def find_matrices(lines: list[str], maze: Maze, alphabet: Alphabet) -> list[tuple[bytes, Lines]]:
+    """Return the marks and lines of every grid of the maze's size, in the order printed."""
+    found = []
+    for block in blocks_from_the_end(lines_of(lines, maze), maze, alphabet):
+        if len(block[0].marks) == maze.cols and len(block) % maze.rows == 0:
+            for end in range(len(block), 0, -maze.rows):
+                rows = block[end - maze.rows : end]
+                found.append((_joined(rows).replace(bytes([UNKNOWN]), b"\0"), _span(rows)))
+    return found[::-1]
 
 
 def _last_grid(blocks: Iterator[list[Row]], maze: Maze) -> Finding | None:
@@ -83,7 +97,7 @@ def _misfit(block: list[Row], maze: Maze) -> Finding:
 
 
 def _without_row_numbers(block: list[Row], maze: Maze) -> list[Row]:
-    """As `console.table` and pandas print them."""
+    """Drop the column of row numbers that `console.table` and pandas print."""
     last = block[-maze.rows :]
     numbers = [row.first_symbol for row in last]
     if len(block[0].marks) != maze.cols + 1 or numbers != list(map(str, range(maze.rows))):
@@ -95,7 +109,7 @@ def _without_row_numbers(block: list[Row], maze: Maze) -> list[Row]:
 
 
 def _last_piece(block: list[Row], height: int) -> list[Row]:
-    """The rows after the last wider gap, unless that gap is a stray one inside a whole grid."""
+    """Return the rows after the last wider gap, unless it is a stray one inside a whole grid."""
     gaps = [after.line - before.last_line for before, after in pairwise(block)]
     usual = min(gaps, default=0)
     cuts = [0, *(n for n, gap in enumerate(gaps, start=1) if gap > max(usual, 1)), len(block)]
@@ -107,7 +121,7 @@ def _last_piece(block: list[Row], height: int) -> list[Row]:
 def _in_other_symbols(
     lines: list[str], first_line: int, maze: Maze, alphabets: list[Alphabet]
 ) -> Finding | None:
-    """A drawing is of this maze if one symbol stands on every wall and nowhere else."""
+    """Find this maze drawn in unknown symbols: one stands on every wall, and nowhere else."""
     if len(lines) < maze.rows or min(maze.rows, maze.cols) < 2 or WALL not in maze.walls:
         return None
     numbered = ((n, symbols_in(line, {})[0]) for n, line in enumerate(lines, first_line))

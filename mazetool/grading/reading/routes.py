@@ -1,50 +1,70 @@
-"""Printed lists of cells or directions, among prompts and captions."""
+"""The printed lists of cells or directions, and how plainly each is meant as the answer."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
 
-from mazetool.grading.reading.labels import subject_of
+from mazetool.grading.reading.statements import LONGEST_LABEL, is_no_path_line, subject_of
 from mazetool.maze import BY_STEP, Cell, Direction, Maze, Strategy, has_diagonals
 from mazetool.notation import Form, Notation
-from mazetool.records import Lines
 from mazetool.spec.directions import NAMES, read_directions
 
+NEVER, POSSIBLE, LIKELY, OFFERED = range(4)
+
 _NUMBER = r"-?[0-9]{1,9}(?![0-9])"
-_NAMED = re.compile(
-    rf"""(?<!\w) (?:[\w.]{{1,40}}\ ?(?=[(\[{{]))? [(\[{{]? \ ?
-         ['"]?(\w{{1,6}})['"]? \ ?[=:]\ ? ({_NUMBER})
-         [,\ ]+ ['"]?(\w{{1,6}})['"]? \ ?[=:]\ ? ({_NUMBER})""",
-    re.VERBOSE,
-)
+_FIELD = rf"""['"]? ((?i:row|col|column|[rcxyij])) ['"]? \ ?[=:]?\ ? ({_NUMBER})"""
 _CELL = re.compile(
-    rf"""(?<![0-9]) ({_NUMBER}) (?:\ *[,，]\ *|\]\[) ({_NUMBER})
-         | [(\[]\ * ({_NUMBER}) \ + ({_NUMBER}) \ *[)\]]""",
+    rf"""(?<![0-9]) ({_NUMBER}) (?:\s*[,，]\s*|\]\[) ({_NUMBER})
+         | [(\[]\ * ({_NUMBER}) \ + ({_NUMBER}) \ *[)\]]
+         | (?<!\w) (?: [\w.]{{1,40}}+ \ ?[(\[{{]\ ? (?=['"\w]{{1,8}}\ ?[=:]) )?  # as in 'Point[x='
+           {_FIELD} [,\ ]* {_FIELD}""",
     re.VERBOSE,
 )
 _LONE_CELL = re.compile(rf"([^0-9]*?|.*[:：?]\s*)({_NUMBER})[ \t]+({_NUMBER})\s*")
 _BETWEEN = re.compile(r"""[-\s,，;、<>=→←.()（）\[\]{}'"]*""")
 _WORD = re.compile(r"[^\W\d_]+")
-_AFTERWORD = re.compile(r"\s\([^()]*[0-9][^()]*\)[\s.]*$")  # as in 'DRRD (4 moves)'
-_INTRODUCES = re.compile(r"""(?:[:：=?>]|\bis|\bare)[\s\['"]*$""")
-_PROMPTS = re.compile(
-    r"^.*(?:[?？]|(?:\b(?:enter|input|type|please|now)\b|输入)[^:：]*[:：])", re.IGNORECASE
-)
-_LONGEST_CAPTION = 300
-_BY_NAME = [("row", "col"), ("row", "column"), ("r", "c")]
+_AFTERWORD = re.compile(r"\s\((?=[^()0-9]*[0-9])[^()]*\)[\s.]*$")  # as in 'DRRD (4 moves)'
+_INTRODUCES = re.compile(r"""(?:[:：=?>]|\bis|\bare)[\s\[({'"]*$""")
 
 
-class Listed(NamedTuple):
+@dataclass(slots=True)
+class Listing:
     route: list[Cell]  # in the order given
-    caption: str
-    lines: Lines
+    label: str
+    first_line: int
+    last_line: int
+    is_cells: bool
+
+
+def rank(listing: Listing, maze: Maze, form: Form) -> int:
+    """Tell how plainly a list is meant as the answer, from NEVER to OFFERED."""
+    route, label, subject = listing.route, listing.label, subject_of(listing.label)
+    if subject == "search":
+        return NEVER
+    if is_whole(listing, maze, form):  # even after 'Number of walls:', which is then a prompt
+        return OFFERED if subject == "answer" else LIKELY
+    if subject == "maze":
+        return NEVER
+    if len(route) == 1:
+        return POSSIBLE if subject == "answer" and route[0] in form.ends(maze) else NEVER
+    if subject == "answer":
+        return LIKELY if _is_prose(label) else OFFERED
+    if listing.is_cells:
+        return LIKELY if {route[0], route[-1]} & {maze.start, maze.exit} else POSSIBLE
+    return POSSIBLE if len(route) > 3 else NEVER  # 'we' and 'sew' are words as well
+
+
+def is_whole(listing: Listing, maze: Maze, form: Form) -> bool:
+    """Tell whether a list begins and ends where a path should."""
+    return (listing.route[0], listing.route[-1]) == form.ends(maze)
 
 
 def named_cell(fields: dict[str, int], notation: Notation) -> Cell | None:
-    """By name where the names tell, and otherwise in the order declared."""
+    """Read a cell from fields: by name where the names tell, and otherwise in their order."""
     fields = {name.lower().strip("_"): number for name, number in fields.items()}
-    for row, col in _BY_NAME + ([("y", "x")] if notation.axes == "x,y" else []):
+    by_name = [("row", "col"), ("row", "column"), ("r", "c")]
+    for row, col in by_name + ([("y", "x")] if notation.axes == "x,y" else []):
         if row in fields and col in fields:
             return fields[row] - notation.origin, fields[col] - notation.origin
     if "x" in fields and "y" in fields:
@@ -57,7 +77,7 @@ def walked(first: Cell, steps: Sequence[Direction]) -> list[Cell]:
 
 
 def steps_in(words: Sequence[str], strategy: Strategy) -> list[Direction] | None:
-    """Where diagonals are allowed, 'NE' or 'DR' beside other words is one step."""
+    """Read words as directions. Where diagonals are allowed, 'NE' among others is one step."""
     may_join = has_diagonals(strategy) and len(words) > 1
     steps: list[Direction] = []
     for word in words:
@@ -69,59 +89,39 @@ def steps_in(words: Sequence[str], strategy: Strategy) -> list[Direction] | None
     return steps
 
 
-def cell_lists(lines: list[str], maze: Maze, form: Form) -> list[Listed]:
-    first, _ = form.ends(maze)
-    found: list[Listed] = []
-    for number, heading, line in _headed(lines):
-        caption, cells = _cells_in(line, form.notation)
-        if not cells:
+def listings_in(lines: list[str], maze: Maze, form: Form, strategy: Strategy) -> list[Listing]:
+    """Find the lists of the kind that the form takes, in the order printed."""
+    found: list[Listing] = []
+    heading, previous = "", 0  # a label that stands alone, and the last line that is not blank
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            heading = heading if number == previous + 1 else ""
             continue
-        if (
-            found
-            and found[-1].lines[1] == number - 1
-            and _goes_on(found[-1], caption, cells, first)
-        ):
-            found[-1].route.extend(cells)
-            found[-1] = found[-1]._replace(lines=(found[-1].lines[0], number))
-        else:
-            found.append(Listed(cells, caption if _wording(caption) else heading, (number, number)))
-    return (
-        [part for listed in found for part in _parted(listed, first)] if form.all_paths else found
-    )
+        last = found[-1] if found and found[-1].last_line == previous else None
+        # An assignment's text for "no path" may look like a cell or a direction.
+        if not (form.no_path and is_no_path_line(line, form)):
+            for listing in _on_line(line, number, maze, form, strategy):
+                if not (last and _extend(last, listing, maze, form)):
+                    listing.label = listing.label if _WORD.search(listing.label) else heading
+                    found.append(listing)
+        heading, previous = line[-LONGEST_LABEL:] if line.rstrip()[-1] in ":：" else "", number
+    return found
 
 
-def _parted(listed: Listed, first: Cell) -> Iterator[Listed]:
-    cuts = [at for at, cell in enumerate(listed.route) if at and cell == first]
-    for begin, end in zip([0, *cuts], [*cuts, None], strict=True):
-        yield listed._replace(route=listed.route[begin:end])
-
-
-def _goes_on(last: Listed, caption: str, cells: list[Cell], first: Cell) -> bool:
-    if cells[0] == first and (len(cells) > 1 or last.lines[0] == last.lines[1]):
-        # Only a short path that is given the wrong way round ends as another would begin.
-        step = first[0] - last.route[-1][0], first[1] - last.route[-1][1]
-        return len(cells) == len(last.route) == 1 and step in BY_STEP and not _wording(last.caption)
-    words = _wording(caption)
-    return not words or (len(cells) == 1 and _wording(last.caption).endswith(words))
-
-
-def _cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
-    """The line's longest run of cells, and the caption before it."""
-
-    def plain(found: re.Match[str]) -> str:
-        names = {found[1].lower(), found[3].lower()}
-        is_cell = names in ({"x", "y"}, {"i", "j"}, *map(set, _BY_NAME))
-        cell = named_cell({found[1]: int(found[2]), found[3]: int(found[4])}, notation)
-        return str(notation.written(cell)) if is_cell and cell else found[0]
-
-    if "=" in line or ":" in line:
-        line = _NAMED.sub(plain, line)
+def cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
+    """Return the text before the line's longest run of cells, and that run."""
     runs: list[tuple[int, list[Cell]]] = []
     end = 0
     for found in _CELL.finditer(line):
+        if not found[5]:
+            cell = notation.read(int(found[1] or found[3]), int(found[2] or found[4]))
+        elif named := named_cell({found[5]: int(found[6]), found[7]: int(found[8])}, notation):
+            cell = named
+        else:
+            continue
         if not runs or not _BETWEEN.fullmatch(line, end, found.start()):
             runs.append((found.start(), []))
-        runs[-1][1].append(notation.read(int(found[1] or found[3]), int(found[2] or found[4])))
+        runs[-1][1].append(cell)
         end = found.end()
     if runs:
         begin, cells = max(reversed(runs), key=lambda run: len(run[1]))
@@ -131,76 +131,78 @@ def _cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
     return line, []
 
 
-def direction_lists(lines: list[str], maze: Maze, form: Form, strategy: Strategy) -> list[Listed]:
+def _on_line(line: str, at: int, maze: Maze, form: Form, strategy: Strategy) -> Iterator[Listing]:
+    """Yield the lists on one line: the directions that end it, or else its cells."""
     first, last = form.ends(maze)
-    found: list[Listed] = []
-    is_open = False  # whether the last list has had one step a line
-    for number, heading, line in _headed(lines):
-        caption, text = _directions_in(_AFTERWORD.sub("", line))
-        groups = _groups(text) if form.all_paths else [_WORD.findall(text)]
-        for words in filter(None, groups):
-            steps = steps_in(words, strategy) or []
-            route = walked(first, steps)
-            is_prose = _wording(caption) and not (_INTRODUCES.search(caption) or text.isupper())
-            is_step = len(steps) == 1 and not form.all_paths
-            follows = is_open and is_step and found[-1].lines[1] == number - 1
-            if follows and _wording(found[-1].caption).endswith(_wording(caption)):
-                found[-1].route.append(steps[0].beyond(found[-1].route[-1]))
-                found[-1] = found[-1]._replace(lines=(found[-1].lines[0], number))
-            elif not is_prose or route[-1] == last:
-                found.append(
-                    Listed(route, caption if _wording(caption) else heading, (number,) * 2)
-                )
-                is_open = is_step
-    return found
+    label, text = _directions_in(line) if form.kind != "cells" else ("", "")
+    if text:
+        may_be_words = _is_prose(label) and not text.isupper()  # as in 'I give up'
+        for words in filter(None, _paths_in(text) if form.all_paths else [_WORD.findall(text)]):
+            route = walked(first, steps_in(words, strategy) or [])
+            if not may_be_words or route[-1] == last:
+                yield Listing(route, label, at, at, is_cells=False)
+    elif form.kind != "directions":
+        label, cells = cells_in(line, form.notation)
+        cuts = [n for n, cell in enumerate(cells) if n and cell == first] if form.all_paths else []
+        for begin, end in zip([0, *cuts], [*cuts, None], strict=True) if cells else ():
+            yield Listing(cells[begin:end], label[-LONGEST_LABEL:], at, at, is_cells=True)
+
+
+def _extend(last: Listing, new: Listing, maze: Maze, form: Form) -> bool:
+    """Add a line's list to the one above it, if it carries that on. Tell whether it did."""
+    if new.is_cells != last.is_cells:
+        return False
+    (row, col), end = new.route[0], last.route[-1]
+    if new.is_cells:
+        is_next = (row - end[0], col - end[1]) in BY_STEP
+        is_parted = new.first_line > last.last_line + 1
+        if new.route[0] == form.ends(maze)[0]:
+            # This begins a new list, unless the list returns to its start or runs the wrong way.
+            is_size = last.route == [form.notation.read(maze.rows, maze.cols)]
+            is_second = len(last.route) == 1 and is_next and not (is_size or last.label)
+            is_later = last.first_line < last.last_line
+            if form.all_paths or is_parted or len(new.route) > 1 or not (is_second or is_later):
+                return False
+        elif is_parted and not is_next:
+            return False
+        more = new.route
+    elif form.all_paths or len(new.route) > 2 or len(last.route) > 2 + _height(last):
+        return False  # directions go on only at one step a line
+    else:
+        more = [(end[0] + new.route[1][0] - row, end[1] + new.route[1][1] - col)]
+    if (words := _words(new.label)) and not (len(more) == 1 and _words(last.label).endswith(words)):
+        return False
+    last.route += more
+    last.last_line = new.last_line
+    return True
+
+
+def _height(listing: Listing) -> int:
+    return listing.last_line - listing.first_line
 
 
 def _directions_in(line: str) -> tuple[str, str]:
-    """The caption, and the directions with which the line ends."""
-    begin = len(line)
-    for word in reversed(list(_WORD.finditer(line))):
-        if not (read_directions(word[0]) and _BETWEEN.fullmatch(line, word.end(), begin)):
+    """Split a line into its label and the directions with which it ends."""
+    begin = end = found.start() if (found := _AFTERWORD.search(line)) else len(line)
+    for word in reversed(list(_WORD.finditer(line, 0, end))):
+        if not (_BETWEEN.fullmatch(line, word.end(), begin) and read_directions(word[0])):
             break
         begin = word.start()
-    return line[:begin], line[begin:]
+    return line[:begin][-LONGEST_LABEL:], line[begin:end]
 
 
-def _groups(text: str) -> Iterator[list[str]]:
-    """Several paths are a word each, unless each word is a step."""
+def _paths_in(text: str) -> Iterator[list[str]]:
+    """Split directions into paths. A path is one word, unless each word is a step."""
     for piece in re.split(r"[\];]", text):
         words = _WORD.findall(piece)
         is_one = all(word.lower() in NAMES for word in words)
         yield from [words] if is_one else ([word] for word in words)
 
 
-def _headed(lines: list[str]) -> Iterator[tuple[int, str, str]]:
-    """Each line's number, the label that stands alone just above it, and the line."""
-    heading = ""
-    for number, line in enumerate(lines, start=1):
-        if line.strip():
-            yield number, heading, line
-            heading = line if line.rstrip().endswith((":", "：")) else ""
+def _is_prose(label: str) -> bool:
+    """Tell whether words stand before a list without introducing it, as in 'Moved (1,0) (2,0)'."""
+    return bool(_WORD.search(label) and not _INTRODUCES.search(label))
 
 
-def _wording(caption: str) -> str:
-    return " ".join(_WORD.findall(caption))
-
-
-def plainness(listed: Listed, maze: Maze, form: Form) -> int:
-    """3 if it is offered as the answer, 2 if it looks like one, 1 if it could be, 0 if not."""
-    route = listed.route
-    caption = _PROMPTS.sub("", listed.caption[-_LONGEST_CAPTION:])
-    labels = [label for label in re.split("[:：]", caption) if _wording(label)]
-    subject = subject_of(labels[-1]) if labels else "answer"
-    is_whole = (route[0], route[-1]) == form.ends(maze)
-    if subject == "other":  # which a prompt, such as 'Number of walls:', may seem to be
-        return int(is_whole)
-    if is_whole and len(route) > 1:
-        return 3 if subject == "answer" else 2
-    if form.kind == "directions":
-        return 3 if subject == "answer" else int(len(route) > 3)
-    if len(route) == 1:
-        return int(subject == "answer" and (is_whole or route[0] in form.ends(maze)))
-    if subject == "answer":
-        return 3
-    return 2 if {route[0], route[-1]} & {maze.start, maze.exit} else 1
+def _words(label: str) -> str:
+    return " ".join(_WORD.findall(label))

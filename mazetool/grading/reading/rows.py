@@ -1,4 +1,4 @@
-"""Printed text -> blocks of rows.
+"""The rows of marks in a printout, and the blocks that they form.
 
 The rule: a row is a line, or a pair of brackets, that holds only marks and what may stand between
 them. A block is a run of rows of one width. Any other text ends a block; blank and ruled lines
@@ -7,17 +7,17 @@ do not.
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Final, NamedTuple
 
 from mazetool.grading.reading.alphabets import FILLER
-from mazetool.grading.reading.labels import split_label
+from mazetool.grading.reading.statements import after_prompt
 from mazetool.maze import Alphabet, Maze
 
 UNKNOWN: Final = 255
 
 _FILLER_TO_SPACE = str.maketrans(dict.fromkeys(FILLER, " "))
 _BRACKETS = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
+_QUOTED = re.compile(r"""['"]([^'"])['"]""")
 _RULED = re.compile(r"[-=+_~\s]*")
 _CELL = re.compile(r"\( *[0-9]+ *[,，] *[0-9]+ *\)")
 _NUMBER = re.compile(r"-?[0-9]+")
@@ -34,23 +34,25 @@ class Row(NamedTuple):
     last_line: int
 
 
-def lines_of(text: str, maze: Maze) -> list[str]:
-    """The text's lines, with each bracketed row fenced off and gathered on the line it opens."""
+def lines_of(lines: list[str], maze: Maze) -> list[str]:
+    """Return the lines with each bracketed row fenced off and gathered on the line it opens."""
 
     def gather(found: re.Match[str]) -> str:
         inside = found[1]
-        width, wraps = len(inside.translate(_FILLER_TO_SPACE).split()), inside.count("\n")
+        width = len(_QUOTED.findall(inside) or inside.translate(_FILLER_TO_SPACE).split())
+        wraps = inside.count("\n")
         if width < 2 or (wraps and width not in (maze.rows, maze.cols)):
             return found[0]
         return _ROW_BREAK + inside.replace("\n", _WRAP) + _ROW_BREAK + "\n" * wraps
 
+    text = "\n".join(lines)
     if maze.cols != 2:  # so that four cells are not a row of eight marks
         text = _CELL.sub("\N{OBJECT REPLACEMENT CHARACTER}", text)
     return _BRACKETS.sub(gather, text).split("\n")
 
 
 def symbols_in(text: str, alphabet: Alphabet) -> tuple[list[str], bool]:
-    """The text as cells, and whether nothing stood between them."""
+    """Split text into cells, and tell whether nothing stood between them."""
     words = text.translate(_FILLER_TO_SPACE).split()
     if len(words) != 1:
         return words, False
@@ -60,38 +62,68 @@ def symbols_in(text: str, alphabet: Alphabet) -> tuple[list[str], bool]:
 
 
 def blocks_from_the_end(
-    lines: list[str], first_line: int, alphabet: Alphabet
+    lines: list[str], maze: Maze, alphabet: Alphabet, skipped: int = 0
 ) -> Iterator[list[Row]]:
-    """The last block first, so that a long output is read no further than need be."""
-    rows = _rows_from_the_end(lines, first_line, alphabet)
-    for shape, run in groupby(rows, lambda row: row and (len(row.marks), row.is_compact)):
-        if shape:
-            yield [row for row in run if row][::-1]
+    """Yield the last block first, so that a long printout is read no further than need be."""
+    # Where a mark may be taken for spacing, as ' ' and '|' may, a row is told by its width.
+    width = 0 if alphabet.keys().isdisjoint(FILLER) else maze.cols
+    block: list[Row] = []
+    for line, piece in _pieces_from_the_end(lines, skipped):
+        row = _row(piece, line, alphabet, width)
+        if not row or len(row.marks) != maze.cols:
+            if _RULED.fullmatch(piece.translate(_FILLER_TO_SPACE)):
+                continue
+            lacks_one = (len(block) + 1) % maze.rows == 0 and not piece.endswith(")")
+            row = row or _after_words(piece, line, alphabet, width, maze.cols * lacks_one)
+        if block and not (row and _shape(row) == _shape(block[0])):
+            yield block[::-1]
+            block = []
+        if row:
+            block.append(row)
+    if block:
+        yield block[::-1]
 
 
-def _rows_from_the_end(
-    lines: list[str], first_line: int, alphabet: Alphabet
-) -> Iterator[Row | None]:
-    """None stands for other text."""
-    for index in reversed(range(len(lines))):
-        pieces = lines[index].split(_ROW_BREAK)
-        if len(pieces) == 3 and split_label(pieces[0].rstrip())[1] == "":
+def _shape(row: Row) -> tuple[int, bool]:
+    return len(row.marks), row.is_compact
+
+
+def _pieces_from_the_end(lines: list[str], skipped: int) -> Iterator[tuple[int, str]]:
+    for line in range(len(lines), skipped, -1):
+        pieces = lines[line - 1].split(_ROW_BREAK)
+        if len(pieces) == 3 and not after_prompt(pieces[0].rstrip()):
             del pieces[0]  # as in 'row 3: [1, 0, 1]'
-        for piece in reversed(pieces):
-            row = _row(piece, first_line + index, alphabet)
-            if row is None:
-                if not _RULED.fullmatch(piece.translate(_FILLER_TO_SPACE)):
-                    label, rest = split_label(piece)  # as in 'row 3: 1 0 1'
-                    row = _row(rest, first_line + index, alphabet) if label else None
-                    yield row if row and len(row.marks) > 2 and not row.is_compact else None
-            elif row.marks:
-                yield row
+        for piece in filter(None, reversed(pieces)):
+            yield line, piece
 
 
-def _row(text: str, line: int, alphabet: Alphabet) -> Row | None:
+def _after_words(text: str, line: int, alphabet: Alphabet, width: int, lacking: int) -> Row | None:
+    """Read a row after a label. Where a grid lacks a row of so many cells, any words will do."""
+    rest = after_prompt(text)
+    if lacking:
+        words = rest.split()
+        for end in (rest.removeprefix(" "), " ".join(words[-lacking:]), "".join(words[-1:])):
+            row = _row(end, line, alphabet, width)
+            if row and len(row.marks) == lacking and not row.unknown:
+                return row
+    row = _row(rest, line, alphabet, width) if rest != text else None  # as in 'row 3: 1 0 1'
+    return row if row and len(row.marks) > 2 and not row.is_compact else None
+
+
+def _by_width(text: str, alphabet: Alphabet, width: int) -> tuple[list[str], bool] | None:
+    """Split a row that is packed, has one space after each cell, or has each cell in quotes."""
+    if len(text) > width and len(text) in (2 * width - 1, 2 * width) and not text[1::2].strip():
+        text = text[::2]
+    if 0 < len(text) <= width and set(text) <= alphabet.keys():
+        return list(text.ljust(width) if " " in alphabet else text), True
+    return (quoted, False) if (quoted := _QUOTED.findall(text)) else None
+
+
+def _row(text: str, line: int, alphabet: Alphabet, width: int) -> Row | None:
     if "." in text and "." not in alphabet:
         text = _ZERO_FRACTION.sub("", text)  # NumPy prints 1 as '1.'
-    symbols, is_compact = symbols_in(text, alphabet)
+    by_width = _by_width(text, alphabet, width) if width else None
+    symbols, is_compact = by_width or symbols_in(text, alphabet)
     unknown = [symbol for symbol in set(symbols) if symbol not in alphabet]
     if not unknown:
         marks = bytes([alphabet[symbol] for symbol in symbols])

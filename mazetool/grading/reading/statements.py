@@ -1,12 +1,30 @@
-"""What words say about whether there is a path."""
+"""The words in a printout: what a label is about, and whether there is said to be a path."""
 
 import re
 
-from mazetool.grading.reading.lists import NO_PATH
 from mazetool.notation import Form
 
-_PROMPT = re.compile(r".*(?:[:：?？>]|=(?![=>]))")
-_NOTHING = re.compile(r"""(?:no|false|none|null|\[\s*(?:['"]?-1['"]?)?\s*\]|否)[\s.!。！]*""", re.I)
+_LABEL = re.compile(r".*(?:[:：?？>]|=(?![=>]))|\s*[0-9]+[.)、]\s*(?=[(（\[])")
+_PROMPT = re.compile(r"^.*(?:[?？]|(?:\b(?:enter|input|type|please|now)\b|输入)[^:：]*[:：])", re.I)
+_SUBJECT = re.compile(
+    r"""(?P<answer> (?<![a-z]) (?: path|route|way|solution|answer|result|move|step|direction )
+          | 路径 | 路线 | 通路 | 结果 | 答案 | 步 )
+        | (?P<maze> (?<![a-z]) (?: wall|obstacle|block|size|dimension ) | 墙 | 障碍 | 大小 | 尺寸 )
+        | (?P<search> (?<![a-z]) (?: dead|visit|explor|tried|backtrack|strategy|order )
+          | 死 | 访问 | 回溯 | 策略 | 顺序 )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_NO_PATH = re.compile(
+    r"""(?: impossible | unsolvable | not\ solvable | unreachable
+        | (?:there\ is\ )? no\ (?:valid\ )? (?:path|solution|route|way(?:\ out)?)
+          (?:\ (?:was\ )?found | \ exists? | \ to\ the\ exit)?
+        | (?:path|solution|route)\ (?:not\ found | does\ not\ exist | doesn't\ exist)
+        | (?:该|此)?(?:迷宫)? (?: 无解 | 无路可走 | 走不通 | 此路不通
+          | (?:无|没有?|未|找不到|不存在) (?:找到)? (?:可行的?)? (?:路径|通路|出路|路|出口|解) )
+        | (?P<value> -1 | no | false | 否 | \[\s*(?:['"]?-1['"]?)?\s*\] | (?P<void> none|null ) )
+        ) [\s.!。！]*""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _DENIAL = re.compile(
     r"""\b(?: no|not|none|never|cannot|false|unable|fail\w*|stuck|trapped|impossible|unsolvable
             | unreachable )\b | n['\N{RIGHT SINGLE QUOTATION MARK}]t\b
@@ -14,54 +32,83 @@ _DENIAL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SUCCESS = re.compile(
-    r"""\b(?: yes|true|found|success\w*|escaped|reached|reachable|solvable|possible|exists
-            | there\ is\ a )\b | \bsolved[\s.!]*$
-        | 找到 | 成功 | 可以 | 有解 | 存在 | ^\s*[是能]\s*$""",
+    r"""\b(?: yes|true|(?:(?:path|solution|route)\ )?found|success\w*|escaped|reached|reachable
+            | solvable|possible|exists|there\ is\ a )\b | \bsolved[\s.!]*$
+        | 找到了?(?:路径|通路|出口)? | 成功 | 可以 | 有解 | 存在 | ^\s*[是能]\s*$""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"(?:^|\s)(yes|true|no|false)[\s.!]*$|^\s*(yes|no|[yn01]$)\b", re.I)
-
-
-def says_no_path(form: Form, text: str) -> bool:
-    """In words, as an exception's message may. There, -1 is more likely a bad index."""
-    text = text.strip()
-    is_named = text.casefold() in (named.strip().casefold() for named in form.no_path)
-    return is_named or (text != "-1" and NO_PATH.fullmatch(text) is not None)
+LONGEST_LABEL = 300
 
 
 def after_prompt(line: str) -> str:
-    return line[found.end() :] if (found := _PROMPT.match(line)) else line
+    """Return the line without the prompt, label or numbering that it begins with."""
+    return line[found.end() :] if (found := _LABEL.match(line)) else line
 
 
-def is_no_path_line(line: str, form: Form) -> bool:
+def subject_of(label: str) -> str | None:
+    """Tell whether a label is about the 'answer', the 'maze' or the 'search', if any of them.
+
+    The first telling word decides, as in 'path round the walls'. What has no label is the answer.
+    """
+    parts = re.split("[:：]", _PROMPT.sub("", label[-LONGEST_LABEL:]))
+    worded = [part for part in parts if any(map(str.isalpha, part))]
+    found = _SUBJECT.search(worded[-1] if worded else "answer")
+    return found and found.lastgroup
+
+
+def says_no_path(form: Form, text: str) -> bool:
+    """Tell whether the text says "no path" in words, ours or the assignment's. -1 is no word."""
+    text = text.strip()
+    if any(text.casefold() == named.strip().casefold() for named in form.no_path):
+        return True
+    return bool((found := _NO_PATH.fullmatch(text)) and not found["value"])
+
+
+def is_no_path_line(line: str, form: Form, *, beyond_doubt: bool = False) -> bool:
+    """Tell whether a line says "no path", in words or by a value such as -1 or false.
+
+    `parent: -1` leaves doubt, and so does `None`, which any Python function may return.
+    """
     rest = after_prompt(line).strip()
-    if says_no_path(form, line) or (rest and says_no_path(form, rest)):
+    if form.no_path and (says_no_path(form, line) or (rest and says_no_path(form, rest))):
         return True
     if any(named and line.rstrip().endswith(f" {named}") for named in form.no_path):
         return not is_data(line)  # after a prompt that has no colon
-    return rest == "-1" or _NOTHING.fullmatch(rest) is not None
+    if not (found := _NO_PATH.fullmatch(rest)) or not found["value"]:
+        return found is not None
+    subject = subject_of(line.rstrip().removesuffix(rest))
+    if beyond_doubt:
+        return subject == "answer" and not found["void"]
+    return subject != "search" and (subject != "maze" or rest != "[]")  # 'Size: ' may be a prompt
 
 
 def yes_or_no(line: str) -> bool | None:
-    """For a line such as `Yes`, `Reachable: false` or `1`."""
+    """Read a line such as `Yes`, `Reachable: false` or `1`. Return None for any other."""
     found = _LAST_WORD.search(after_prompt(line).strip())
     return found and (found[1] or found[2]).lower() in ("yes", "true", "y", "1")
 
 
 def gist(lines: list[str]) -> bool | None:
-    """Whether prose claims success or failure. None if it does neither, or both."""
+    """Tell whether prose claims success or failure. Return None if it does neither, or both."""
     said = [rest for line in lines if (rest := after_prompt(line).strip())]
     claims = {not _DENIAL.search(s) for s in said if _DENIAL.search(s) or _SUCCESS.search(s)}
     return claims.pop() if len(claims) == 1 else None
 
 
+def says_success(line: str) -> bool:
+    """Tell whether a line says that a path was found, and nothing else."""
+    return _SUCCESS.fullmatch(after_prompt(line).strip(" \t.!。！")) is not None
+
+
 def claims_any_success(lines: list[str]) -> bool:
+    """Tell whether any line, other than a question, has words of success and none of failure."""
     said = (line for line in lines if not line.rstrip().endswith(("?", "？")))
     return any(_SUCCESS.search(line) and not _DENIAL.search(line) for line in said)
 
 
 def is_data(line: str) -> bool:
-    """Whether it holds what may be an answer in some form that was not understood."""
+    """Tell whether a line holds what may be an answer in a form that was not understood."""
     rest = after_prompt(line)
     is_prose = re.search(r"[^\W\d_]{2}", rest) is not None
     return len(re.findall(r"[0-9]+", rest)) > 4 if is_prose else bool(rest.strip(" \t-=_~*."))

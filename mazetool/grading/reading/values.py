@@ -1,16 +1,21 @@
-"""A returned value, as untrusted JSON -> an Answer of the kind that was asked for."""
+"""The reader of returned values, which come as untrusted JSON."""
 
 import re
 from collections import defaultdict
 from typing import Any
 
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
-from mazetool.grading.reading.matrices import matrix_alphabet
-from mazetool.grading.reading.printed import read_printed
-from mazetool.grading.reading.routes import cell_lists, named_cell, steps_in, walked
+from mazetool.grading.reading.alphabets import matrix_alphabet
+from mazetool.grading.reading.answers import (
+    NO_PATH_FOUND,
+    Answer,
+    of_matrices,
+    of_number,
+    of_routes,
+)
+from mazetool.grading.reading.printouts import read_printed
+from mazetool.grading.reading.routes import cells_in, named_cell, steps_in, walked
 from mazetool.grading.reading.statements import says_no_path
-from mazetool.grading.reading.translating import of_matrices, of_number, of_routes
 from mazetool.grading.verdicts import NothingFoundError
 from mazetool.maze import OPEN, PATH, Alphabet, Cell, Maze
 from mazetool.notation import Form
@@ -21,7 +26,7 @@ _LARGEST_NUMBER = 10**30
 
 
 def read_value(value: Any, key: AnswerKey, form: Form) -> Answer | None:
-    """For any kind but `marks`. None if the value is no such answer."""
+    """Read a value as the form's kind of answer, other than `marks`. Return None if it is not."""
     if value in ([], "", [""], [[]]):
         is_there = key.maze.start == key.maze.exit and form.kind in ("cells", "directions")
         return of_routes([[key.maze.start]], form) if is_there else NO_PATH_FOUND
@@ -49,7 +54,7 @@ def whole_number(value: Any) -> int | None:
 
 
 def marks_in(value: Any, maze: Maze, alphabet: Alphabet, other: int | None = None) -> bytes | None:
-    """A grid of the maze's size. `other` is the mark for any symbol that the alphabet lacks."""
+    """Read a grid of the maze's size. `other` is the mark for symbols that the alphabet lacks."""
     if not isinstance(value, list) or len(value) != maze.rows:
         return None
     table: dict[Any, int] = {} if other is None else defaultdict(lambda: other)
@@ -90,7 +95,7 @@ def _whole(value: Any, key: AnswerKey, form: Form) -> Answer | None:
 
 
 def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
-    """Such as (True, path) or (path, length). Only one of its parts may be an answer."""
+    """Read a tuple such as (True, path) or (path, length), if just one part is an answer."""
     if not isinstance(value, list) or len(value) > _LONGEST_TUPLE:
         return None
     flags = [part for part in value if isinstance(part, bool)]
@@ -115,7 +120,7 @@ def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
 
 
 def _holds_tuples(value: Any) -> bool:
-    """A tuple in a tuple is not looked into, however deep it goes."""
+    """Tell whether a list holds lists, which are not searched for an answer."""
     return isinstance(value, list) and any(isinstance(part, list) for part in value)
 
 
@@ -128,15 +133,14 @@ def _route(value: Any, key: AnswerKey, form: Form) -> list[Cell] | None:
         steps = steps_in(words, key.spec.strategy) if is_words else None
         return None if steps is None else walked(form.ends(key.maze)[0], steps)
     if isinstance(value, str):
-        found = cell_lists([value], key.maze, form)
-        return found[0].route if len(found) == 1 and len(found[0].route) > 1 else None
-    cells = [_cell(item, key.maze, form) for item in value]
+        return route if len(route := cells_in(value, form.notation)[1]) > 1 else None
+    cells = [_cell(item, form) for item in value]
     return list(filter(None, cells)) if all(cells) else None
 
 
-def _cell(value: Any, maze: Maze, form: Form) -> Cell | None:
+def _cell(value: Any, form: Form) -> Cell | None:
     if isinstance(value, str):
-        cells = [cell for listed in cell_lists([value], maze, form) for cell in listed.route]
+        cells = cells_in(value, form.notation)[1]
         return cells[0] if len(cells) == 1 else None
     if isinstance(value, dict) and isinstance(fields := value.get("fields"), dict):
         numbers = {name: n for name, f in fields.items() if (n := whole_number(f)) is not None}
