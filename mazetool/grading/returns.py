@@ -10,8 +10,8 @@ from typing import Any
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS
-from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer, of_matrices
-from mazetool.grading.reading.echoes import echo_in, without_lines
+from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
+from mazetool.grading.reading.grids import without_echo
 from mazetool.grading.reading.printouts import WANTED, lines_in, read_printed
 from mazetool.grading.reading.statements import (
     after_prompt,
@@ -169,7 +169,7 @@ def _other_kind(judge: Judge, key: AnswerKey, record: Record) -> Answer:
     except NothingFoundError as error:
         filled = matrix_in(record.zeros, key.maze, form) if form.kind == "matrix" else None
         if filled and PATH in filled:
-            return of_matrices([filled], key, form)
+            return Answer.of_matrices([filled], key, form)
         return _silence(judge, key, record, error)
 
 
@@ -188,7 +188,7 @@ def _silence(judge: Judge, key: AnswerKey, record: Record, error: NoAnswerError)
     if record.ended == "failed":
         raise error
     lines = lines_in(record.printed, key, judge.form)
-    lines = without_lines(lines, echo_in(lines, key.maze, judge.form))
+    lines = without_echo(lines, key.maze, judge.form)
     if record.value or claims_any_success(lines):
         if key.result.solved:
             raise error

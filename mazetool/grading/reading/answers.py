@@ -23,34 +23,34 @@ class Answer(NamedTuple):
     paths: Sequence[Expect] = ()  # where all are wanted
     is_untouched: bool = False  # a matrix whose path is only implied, by the symbols of its ends
 
+    @staticmethod
+    def of_number(number: int, form: Form) -> "Answer":
+        """Return the claim of a count of paths, or of the shortest path's moves or cells."""
+        is_none = number == -1 or (number == 0 and form.kind == "count")
+        if is_none or says_no_path(form, str(number)):
+            return NO_PATH_FOUND
+        if form.kind == "count":
+            return Answer(Expect(), path_count=number)
+        return Answer(Expect(moves=number - 1 if form.kind == "length" else number))
+
+    @staticmethod
+    def of_routes(routes: Sequence[list[Cell]], form: Form) -> "Answer":
+        """Return the claim of lists of cells, turning them round if the form has them backwards."""
+        paths = [Expect(path=route[::-1] if form.backwards else route) for route in routes]
+        return Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[-1])
+
+    @staticmethod
+    def of_matrices(matrices: Sequence[bytes], key: AnswerKey, form: Form) -> "Answer":
+        """Return the claim of matrices, which are second grids that each hold only a path."""
+        wanted = matrices if form.all_paths else matrices[-1:]
+        grids = (_laid_on_maze(matrix, key.maze, key.spec.strategy) for matrix in wanted)
+        if not (paths := [Expect(grid=grid) for grid in grids if PATH in grid]):
+            return NO_PATH_FOUND
+        answer = Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[0])
+        return answer._replace(is_untouched=not any(PATH in matrix for matrix in wanted))
+
 
 NO_PATH_FOUND = Answer(Expect(solved=False))
-
-
-def of_number(number: int, form: Form) -> Answer:
-    """Return the claim of a count of paths, or of the shortest path's moves or cells."""
-    is_none = number == -1 or (number == 0 and form.kind == "count")
-    if is_none or says_no_path(form, str(number)):
-        return NO_PATH_FOUND
-    if form.kind == "count":
-        return Answer(Expect(), path_count=number)
-    return Answer(Expect(moves=number - 1 if form.kind == "length" else number))
-
-
-def of_routes(routes: Sequence[list[Cell]], form: Form) -> Answer:
-    """Return the claim of lists of cells, turning them round if the form has them backwards."""
-    paths = [Expect(path=route[::-1] if form.backwards else route) for route in routes]
-    return Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[-1])
-
-
-def of_matrices(matrices: Sequence[bytes], key: AnswerKey, form: Form) -> Answer:
-    """Return the claim of matrices, which are second grids that each hold only a path."""
-    wanted = matrices if form.all_paths else matrices[-1:]
-    grids = (_laid_on_maze(matrix, key.maze, key.spec.strategy) for matrix in wanted)
-    if not (paths := [Expect(grid=grid) for grid in grids if PATH in grid]):
-        return NO_PATH_FOUND
-    answer = Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[0])
-    return answer._replace(is_untouched=not any(PATH in matrix for matrix in wanted))
 
 
 def _laid_on_maze(matrix: bytes, maze: Maze, strategy: Strategy) -> bytes:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from mazetool.grading.reading.alphabets import WITHOUT_ENDS, alphabet_of
 from mazetool.grading.reading.answers import Answer
 from mazetool.grading.reading.rows import UNKNOWN, Row, blocks_from_the_end, lines_of, symbols_in
 from mazetool.grading.verdicts import UnknownMarksError
-from mazetool.maze import DEAD, PATH, WALL, Alphabet, Maze, transpose, walls_of
+from mazetool.maze import DEAD, PATH, WALL, Alphabet, Maze, split_rows, transpose, walls_of
+from mazetool.notation import Form
 from mazetool.records import Lines, NoAnswerError
 from mazetool.spec import Expect
 from mazetool.wording import shorten
@@ -57,6 +59,23 @@ def find_matrices(lines: list[str], maze: Maze, alphabet: Alphabet) -> list[tupl
                 rows = block[end - maze.rows : end]
                 found.append((_joined(rows).replace(bytes([UNKNOWN]), b"\0"), _span(rows)))
     return found[::-1]
+
+
+def without_echo(lines: list[str], maze: Maze, form: Form) -> list[str]:
+    """Blank one copy of the maze as it was given to the program, as that is no answer."""
+    if min(maze.rows, maze.cols) < 2 or sum(len(line) >= maze.cols for line in lines) < maze.rows:
+        return lines
+    walls = b"|".join(split_rows(maze.walls, maze.cols))
+    for block in blocks_from_the_end(lines_of(lines, maze), maze, alphabet_of(form.notation)):
+        at = b"|".join([row.marks for row in block]).translate(WITHOUT_ENDS).find(walls)
+        if at >= 0 and len(block[0].marks) == maze.cols:
+            return without_lines(lines, _span(block[at // (maze.cols + 1) :][: maze.rows]))
+    return lines
+
+
+def without_lines(lines: list[str], span: Lines) -> list[str]:
+    """Blank the lines in a span, so that the others keep their numbers."""
+    return [*lines[: span[0] - 1], *[""] * (span[1] - span[0] + 1), *lines[span[1] :]]
 
 
 def _last_grid(blocks: Iterator[list[Row]], maze: Maze) -> Finding | None:

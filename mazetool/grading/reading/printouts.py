@@ -8,15 +8,8 @@ from mazetool import limits
 from mazetool.files import decode_loosely
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, matrix_alphabet
-from mazetool.grading.reading.answers import (
-    NO_PATH_FOUND,
-    Answer,
-    of_matrices,
-    of_number,
-    of_routes,
-)
-from mazetool.grading.reading.echoes import echo_in, without_lines
-from mazetool.grading.reading.grids import find_grid, find_matrices
+from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
+from mazetool.grading.reading.grids import find_grid, find_matrices, without_echo, without_lines
 from mazetool.grading.reading.routes import LIKELY, NEVER, POSSIBLE, is_whole, listings_in, rank
 from mazetool.grading.reading.statements import gist, is_no_path_line, says_success, yes_or_no
 from mazetool.grading.verdicts import NothingFoundError
@@ -105,7 +98,7 @@ def _marks(
     grid = find_grid(lines, key.maze, alphabets)
     if grid and (grid.claims.grid or b"").translate(WITHOUT_ENDS) != key.maze.walls:
         return grid
-    said = without_lines(lines, grid.lines) if grid else lines
+    said = without_lines(lines, grid.lines) if grid and grid.lines else lines
     if path := _listed(said, key, form, beside_a_grid=grid is not None):
         return path
     if grid and any(map(says_success, said)):
@@ -114,16 +107,15 @@ def _marks(
 
 
 def _path(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
-    maze, echo = key.maze, echo_in(lines, key.maze, form)
-    if echo and maze.cols == 2:  # a path may then look just like the maze
+    maze, said = key.maze, without_echo(lines, key.maze, form)
+    if maze.cols == 2:  # a path may then look just like the maze
         last = listings_in(lines, maze, form, key.spec.strategy)[-1:]
-        echo = None if last and is_whole(last[0], maze, form) else echo
-    said = without_lines(lines, echo)
+        said = lines if last and is_whole(last[0], maze, form) else said
     found = _listed(said, key, form)
     if maze.start == maze.exit and form.kind == "directions":  # the path has no steps to print
         is_empty = found and found.lines and "[]" in said[found.lines[0] - 1]
         if (is_empty or not found) and gist(said) is not False:
-            return of_routes([[maze.start]], form)
+            return Answer.of_routes([[maze.start]], form)
     return found
 
 
@@ -148,7 +140,9 @@ def _listed(
         after = 0 if best == POSSIBLE else last
         if statement := _statement(lines, form, after, beyond_doubt=is_whole(kept[-1], maze, form)):
             return statement
-    answer = of_routes([listing.route for listing in kept], form)._replace(lines=(first, last))
+    answer = Answer.of_routes([listing.route for listing in kept], form)._replace(
+        lines=(first, last)
+    )
     # An online judge's 'YES' and length are part of the answer. It may count moves or cells.
     stated = _YES_AND_LENGTH.fullmatch(" ".join(lines[max(first - 3, 0) : first - 1])[-200:])
     if stated and not form.all_paths and int(stated[1]) != len(kept[0].route):
@@ -167,26 +161,25 @@ def _statement(
 
 
 def _matrices(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
-    echo = echo_in(lines, key.maze, form)
-    every = find_matrices(lines, key.maze, matrix_alphabet(form))
-    found = [(marks, span) for marks, span in every if span != echo]
-    after = found[-1][1][1] if found else 0
-    statement = _statement(without_lines(lines, echo), form, after)
+    said, alphabet = without_echo(lines, key.maze, form), matrix_alphabet(form)
+    found = find_matrices(said, key.maze, alphabet)
+    statement = _statement(said, form, after=found[-1][1][1] if found else 0)
     if statement and not (found and form.all_paths):
         return statement
     # Where open cells and the path share a symbol, a path through all of them looks like an echo.
-    if key.result.solved and len(found) < (key.path_count if form.all_paths else 1):
-        found = every
+    is_short = len(found) < key.path_count if form.all_paths else not found
+    if said is not lines and is_short and key.result.solved:
+        found = find_matrices(lines, key.maze, alphabet)
     if not found:
         return None
     matrices, spans = zip(*found, strict=True)
     first = spans[0 if form.all_paths else -1][0]
-    return of_matrices(matrices, key, form)._replace(lines=(first, spans[-1][1]))
+    return Answer.of_matrices(matrices, key, form)._replace(lines=(first, spans[-1][1]))
 
 
 def _number(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
     """Read the last line that gives a number, or under `solved` a yes or a no."""
-    said = without_lines(lines, echo_in(lines, key.maze, form))
+    said = without_echo(lines, key.maze, form)
     for at in range(len(said), 0, -1):
         line = said[at - 1].rstrip()
         if is_no_path_line(line, form):
@@ -195,7 +188,9 @@ def _number(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
             if (solved := yes_or_no(line)) is not None:
                 return Answer(Expect(solved), (at, at))
         elif line[-1:] not in ":：?？" and (numbers := _NUMBER.findall(_CELL.sub(" ", line))):
-            return of_number(int(numbers[-1].replace(",", "")), form)._replace(lines=(at, at))
+            return Answer.of_number(int(numbers[-1].replace(",", "")), form)._replace(
+                lines=(at, at)
+            )
     solved = gist(said) if form.kind == "solved" else None
     return None if solved is None else Answer(Expect(solved))
 

@@ -150,35 +150,23 @@ def _on_line(line: str, at: int, maze: Maze, form: Form, strategy: Strategy) -> 
 
 def _extend(last: Listing, new: Listing, maze: Maze, form: Form) -> bool:
     """Add a line's list to the one above it, if it carries that on. Tell whether it did."""
-    if new.is_cells != last.is_cells:
-        return False
-    (row, col), end = new.route[0], last.route[-1]
+    (row, col), end, height = new.route[0], last.route[-1], last.last_line - last.first_line
     if new.is_cells:
-        is_next = (row - end[0], col - end[1]) in BY_STEP
-        is_parted = new.first_line > last.last_line + 1
-        if new.route[0] == form.ends(maze)[0]:
-            # This begins a new list, unless the list returns to its start or runs the wrong way.
-            is_size = last.route == [form.notation.read(maze.rows, maze.cols)]
-            is_second = len(last.route) == 1 and is_next and not (is_size or last.label)
-            is_later = last.first_line < last.last_line
-            if form.all_paths or is_parted or len(new.route) > 1 or not (is_second or is_later):
-                return False
-        elif is_parted and not is_next:
-            return False
-        more = new.route
-    elif form.all_paths or len(new.route) > 2 or len(last.route) > 2 + _height(last):
-        return False  # directions go on only at one step a line
-    else:
+        more, is_parted = new.route, new.first_line > last.last_line + 1
+        if (row, col) == form.ends(maze)[0]:  # so a size line is not taken for the first cell
+            goes_on = height > 0 and len(more) == 1 and not (is_parted or form.all_paths)
+        else:
+            goes_on = not is_parted or (row - end[0], col - end[1]) in BY_STEP
+    else:  # directions go on only at one step a line
         more = [(end[0] + new.route[1][0] - row, end[1] + new.route[1][1] - col)]
+        goes_on = len(new.route) == 2 and len(last.route) <= height + 2 and not form.all_paths
+    if not goes_on or new.is_cells != last.is_cells:
+        return False
     if (words := _words(new.label)) and not (len(more) == 1 and _words(last.label).endswith(words)):
         return False
     last.route += more
     last.last_line = new.last_line
     return True
-
-
-def _height(listing: Listing) -> int:
-    return listing.last_line - listing.first_line
 
 
 def _directions_in(line: str) -> tuple[str, str]:

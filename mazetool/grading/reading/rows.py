@@ -51,8 +51,15 @@ def lines_of(lines: list[str], maze: Maze) -> list[str]:
     return _BRACKETS.sub(gather, text).split("\n")
 
 
-def symbols_in(text: str, alphabet: Alphabet) -> tuple[list[str], bool]:
+def symbols_in(text: str, alphabet: Alphabet, width: int = 0) -> tuple[list[str], bool]:
     """Split text into cells, and tell whether nothing stood between them."""
+    if width:  # the row is packed, has one space after each cell, or has each cell in quotes
+        is_double = len(text) > width and len(text) in (2 * width - 1, 2 * width)
+        row = text[::2] if is_double and not text[1::2].strip() else text
+        if 0 < len(row) <= width and set(row) <= alphabet.keys():
+            return list(row.ljust(width) if " " in alphabet else row), True
+        if quoted := _QUOTED.findall(text):
+            return quoted, False
     words = text.translate(_FILLER_TO_SPACE).split()
     if len(words) != 1:
         return words, False
@@ -99,31 +106,22 @@ def _pieces_from_the_end(lines: list[str], skipped: int) -> Iterator[tuple[int, 
 
 def _after_words(text: str, line: int, alphabet: Alphabet, width: int, lacking: int) -> Row | None:
     """Read a row after a label. Where a grid lacks a row of so many cells, any words will do."""
-    rest = after_prompt(text)
     if lacking:
+        rest = re.split("[:：?>]", text)[-1]  # '=' may be a mark
         words = rest.split()
         for end in (rest.removeprefix(" "), " ".join(words[-lacking:]), "".join(words[-1:])):
             row = _row(end, line, alphabet, width)
             if row and len(row.marks) == lacking and not row.unknown:
                 return row
-    row = _row(rest, line, alphabet, width) if rest != text else None  # as in 'row 3: 1 0 1'
+    rest = after_prompt(text)  # as in 'row 3: 1 0 1'
+    row = _row(rest, line, alphabet, width) if rest != text else None
     return row if row and len(row.marks) > 2 and not row.is_compact else None
-
-
-def _by_width(text: str, alphabet: Alphabet, width: int) -> tuple[list[str], bool] | None:
-    """Split a row that is packed, has one space after each cell, or has each cell in quotes."""
-    if len(text) > width and len(text) in (2 * width - 1, 2 * width) and not text[1::2].strip():
-        text = text[::2]
-    if 0 < len(text) <= width and set(text) <= alphabet.keys():
-        return list(text.ljust(width) if " " in alphabet else text), True
-    return (quoted, False) if (quoted := _QUOTED.findall(text)) else None
 
 
 def _row(text: str, line: int, alphabet: Alphabet, width: int) -> Row | None:
     if "." in text and "." not in alphabet:
         text = _ZERO_FRACTION.sub("", text)  # NumPy prints 1 as '1.'
-    by_width = _by_width(text, alphabet, width) if width else None
-    symbols, is_compact = by_width or symbols_in(text, alphabet)
+    symbols, is_compact = symbols_in(text, alphabet, width)
     unknown = [symbol for symbol in set(symbols) if symbol not in alphabet]
     if not unknown:
         marks = bytes([alphabet[symbol] for symbol in symbols])

@@ -6,13 +6,7 @@ from typing import Any
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.reading.alphabets import matrix_alphabet
-from mazetool.grading.reading.answers import (
-    NO_PATH_FOUND,
-    Answer,
-    of_matrices,
-    of_number,
-    of_routes,
-)
+from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.printouts import read_printed
 from mazetool.grading.reading.routes import cells_in, named_cell, steps_in, walked
 from mazetool.grading.reading.statements import says_no_path
@@ -29,7 +23,7 @@ def read_value(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     """Read a value as the form's kind of answer, other than `marks`. Return None if it is not."""
     if value in ([], "", [""], [[]]):
         is_there = key.maze.start == key.maze.exit and form.kind in ("cells", "directions")
-        return of_routes([[key.maze.start]], form) if is_there else NO_PATH_FOUND
+        return Answer.of_routes([[key.maze.start]], form) if is_there else NO_PATH_FOUND
     if means_no_path(value, form):
         return NO_PATH_FOUND
     if isinstance(value, str):
@@ -80,7 +74,7 @@ def _whole(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     if form.kind == "solved":
         return Answer(Expect(bool(value))) if value in (0, 1) else None
     if form.kind in ("moves", "length", "count"):
-        return None if (number := whole_number(value)) is None else of_number(number, form)
+        return None if (number := whole_number(value)) is None else Answer.of_number(number, form)
     if not isinstance(value, list):
         return None
     # Under `all_paths`, what is not a list of paths may yet be the only one.
@@ -88,9 +82,9 @@ def _whole(value: Any, key: AnswerKey, form: Form) -> Answer | None:
         if form.kind == "matrix":
             matrices = [matrix_in(item, key.maze, form) for item in items]
             if all(matrices):
-                return of_matrices(list(filter(None, matrices)), key, form)
+                return Answer.of_matrices(list(filter(None, matrices)), key, form)
         elif all(routes := [_route(item, key, form) for item in items]):
-            return of_routes(list(filter(None, routes)), form)
+            return Answer.of_routes(list(filter(None, routes)), form)
     return None
 
 
@@ -112,16 +106,11 @@ def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
         lists = [part for part in parts if isinstance(part, list | str)]
         if not lists and None in parts:
             return NO_PATH_FOUND
-        is_beside_a_number = len(lists) == 1 < len(value) and not _holds_tuples(lists[0])
+        is_beside_a_number = len(lists) == 1 < len(value) and list not in map(type, lists[0])
         found = [(read_value if is_beside_a_number else _whole)(p, key, form) for p in lists]
     answers = [answer for answer in found if answer]
     is_clear = len(answers) == 1 and not (flags and answers[0].claims.solved is False)
     return answers[0] if is_clear else None
-
-
-def _holds_tuples(value: Any) -> bool:
-    """Tell whether a list holds lists, which are not searched for an answer."""
-    return isinstance(value, list) and any(isinstance(part, list) for part in value)
 
 
 def _route(value: Any, key: AnswerKey, form: Form) -> list[Cell] | None:
