@@ -8,7 +8,7 @@ from mazetool.grading.reading.alphabets import WITHOUT_ENDS, alphabet_of
 from mazetool.grading.reading.answers import Answer
 from mazetool.grading.reading.rows import UNKNOWN, Row, blocks_from_the_end, lines_of, symbols_in
 from mazetool.grading.verdicts import UnknownMarksError
-from mazetool.maze import DEAD, PATH, WALL, Alphabet, Maze, split_rows, transpose, walls_of
+from mazetool.maze import DEAD, OPEN, PATH, WALL, Alphabet, Maze, split_rows, transpose, walls_of
 from mazetool.notation import Form
 from mazetool.records import Lines, NoAnswerError
 from mazetool.spec import Expect
@@ -63,7 +63,10 @@ def find_matrices(lines: list[str], maze: Maze, alphabet: Alphabet) -> list[tupl
 
 def without_echo(lines: list[str], maze: Maze, form: Form) -> list[str]:
     """Blank one copy of the maze as it was given to the program, as that is no answer."""
-    if min(maze.rows, maze.cols) < 2 or sum(len(line) >= maze.cols for line in lines) < maze.rows:
+    text, symbols = "".join(lines), form.notation.symbols
+    fewest = {OPEN: maze.walls.count(OPEN) - 2, WALL: maze.walls.count(WALL)}  # less the two ends
+    is_too_short = any(text.count(symbols.get(m, "").strip()) < fewest[m] for m in fewest)
+    if is_too_short or min(maze.rows, maze.cols) < 2:
         return lines
     walls = b"|".join(split_rows(maze.walls, maze.cols))
     for block in blocks_from_the_end(lines_of(lines, maze), maze, alphabet_of(form.notation)):

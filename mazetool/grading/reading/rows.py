@@ -124,7 +124,7 @@ def _row(text: str, line: int, alphabet: Alphabet, width: int) -> Row | None:
     symbols, is_compact = symbols_in(text, alphabet, width)
     unknown = [symbol for symbol in set(symbols) if symbol not in alphabet]
     if not unknown:
-        marks = bytes([alphabet[symbol] for symbol in symbols])
+        marks = bytes(map(alphabet.__getitem__, symbols))
     elif len(symbols) > 4 and symbols == list(map(str, range(len(symbols)))):
         return None  # the numbers of the columns
     elif any(map(_NUMBER.fullmatch, alphabet)) and all(map(_NUMBER.fullmatch, unknown)):
