@@ -1,4 +1,4 @@
-"""From a candidate to a plan: its entry point, and the variables that its set-up should fill."""
+"""The plan for a candidate: its files, its entry point, and the variables that are to be set."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,7 @@ from itertools import islice
 from mazetool.assignment.model import Part
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
+from mazetool.runners.actions import with_actions
 from mazetool.runners.find.candidates import Candidate, loosely
 from mazetool.runners.find.outline import Function, text_of
 from mazetool.runners.find.project import Program, nearest_first
@@ -25,7 +26,8 @@ def plan_for(candidate: Candidate, language: Language, part: Part) -> Plan:
         entry = EntryPoint(source)
     program = Program(project, [*own, *used])
     recorded = _recorded(candidate, program) if language.can_record else []
-    return Plan(candidate, program, entry, _fields(candidate, program, part), recorded)
+    plan = Plan(candidate, program, entry, _fields(candidate, program, part), recorded)
+    return with_actions(plan, language)
 
 
 def mains(functions: Iterable[Function]) -> list[Function]:
@@ -111,7 +113,7 @@ def _entries(candidate: Candidate, language: Language) -> Iterator[tuple[EntryPo
 
 
 def _fields(candidate: Candidate, program: Program, part: Part) -> list[tuple[str, Argument]]:
-    """A name that the solver has no use for is left out."""
+    """Return what the assignment sets, by the learner's spelling, if the solver reads it."""
     if not part.set:
         return []
     uses = [candidate.project.uses(function) for function in program.reach(candidate.functions)]
@@ -124,7 +126,7 @@ def _fields(candidate: Candidate, program: Program, part: Part) -> list[tuple[st
 
 
 def _recorded(candidate: Candidate, program: Program) -> list[Function]:
-    """The recursive functions, and a solver that hands each of its directions over to one."""
+    """Return the recursive functions, and any solver that calls one for each direction."""
     reached = program.reach(candidate.functions)
     recursive = [f for f in reached if not f.is_constructor and program.is_recursive(f)]
     names = {function.name for function in recursive}

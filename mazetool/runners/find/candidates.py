@@ -8,7 +8,7 @@ from mazetool.assignment.calls import AUTO, Step, Steps
 from mazetool.notation import Notation
 from mazetool.runners.find.outline import Function, Outline
 from mazetool.runners.find.parameters import fits
-from mazetool.runners.find.project import Project
+from mazetool.runners.find.project import Program, Project
 
 Spelling = Callable[[str], str]
 
@@ -44,14 +44,14 @@ class Candidate(NamedTuple):
 
 
 def loosely(name: str) -> str:
-    """The same for setWay, SetWay, setway and set_way."""
+    """Return a spelling that is the same for setWay, SetWay, setway and set_way."""
     return name.replace("_", "").lstrip("#").casefold()
 
 
 def find_candidates(
     projects: Sequence[Project], calls: Sequence[Steps], notation: Notation
 ) -> list[Candidate]:
-    """All that fit the first of the calls that any fits. A name spelt exactly comes first."""
+    """Return the candidates for the first call that has any. Exact spellings are tried first."""
     for spelling in (str, loosely):
         for steps in calls:
             found = [
@@ -117,7 +117,5 @@ class _Binder(NamedTuple):
         return is_named and is_owned and not function.is_constructor and self._fits(function, step)
 
     def _fits(self, function: Function, step: Step) -> bool:
-        arguments = step.arguments or ()
-        return function.takes(len(arguments)) and fits(
-            function, self.project.uses(function), arguments, self.notation
-        )
+        program = Program(self.project, [self.outline.source])
+        return fits(program, function, step.arguments or (), self.notation)

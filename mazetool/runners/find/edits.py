@@ -17,12 +17,12 @@ def replacing(node: Node, text: str = "") -> Edit:
 
 
 def opening(body: Node, text: str) -> Edit:
-    """Just inside a block's brace."""
+    """Return the edit that puts text just inside a block's opening brace."""
     return Edit(body.start_byte + 1, body.start_byte + 1, text)
 
 
 def edited(source: bytes, edits: Iterable[Edit]) -> bytes:
-    """An edit that lies within an earlier one is dropped."""
+    """Return the source with the edits made. One that lies within an earlier one is dropped."""
     pieces, done = [], 0
     for start, end, text in sorted(set(edits), key=lambda edit: (edit.start, -edit.end)):
         if start >= done:

@@ -29,6 +29,7 @@ class Grammar(NamedTuple):
     constructor: str = ""  # its name, where that is not the class's
     is_typed: bool = True
     has_type_aliases: bool = True
+    implied_parameters: Callable[[Node], list[Parameter]] = lambda _: []  # of a record class
     mended: Callable[[str], str] = str  # puts in what a compiler assumes, and the parser needs
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from mazetool.assignment.words import Argument, Word, kind_of
+from mazetool.assignment.words import GRID, Argument, Word, kind_of
 from mazetool.notation import Notation
 from mazetool.runners.find.outline import Function, Parameter
-from mazetool.runners.find.uses import Uses
+from mazetool.runners.find.project import Program
 
 _CONTAINER = re.compile(
     r"\[|\*|\.\.\.|\b(?:\w*List|Collection|Iterable|Set|Vector|vector|array|deque|list|set)\s*<"
@@ -17,20 +17,33 @@ _ELEMENTS = {
     "flag": r"bool|boolean|Boolean|_Bool",
     "number": r"int|long|short|byte|unsigned|float|double|size_t|u?int\d+_t|Integer|Long|Double",
 }
-_CELL_NAME = re.compile(r"start|end|goal|exit|finish|target|source|src|dest|dst|pos|position|cell")
 
 
-def fits(function: Function, uses: Uses, arguments: Sequence[Argument], notation: Notation) -> bool:
+def fits(
+    program: Program, function: Function, arguments: Sequence[Argument], notation: Notation
+) -> bool:
+    """Return whether each argument suits its parameter's declared type or, with none, its use."""
     grammar = function.outline.grammar
     return function.takes(len(arguments)) and all(
-        _fits_its_type(parameter.type, argument, notation, grammar.has_type_aliases)
+        _fits_its_type(parameter.type, argument, notation.is_numeric, grammar.has_type_aliases)
         if grammar.is_typed
-        else _fits_its_use(parameter, argument, uses)
+        else _fits_its_use(argument, *_use_of(program, function, parameter))
         for parameter, argument in zip(function.parameters, arguments, strict=False)
     )
 
 
-def _fits_its_type(type: str, argument: Argument, notation: Notation, has_aliases: bool) -> bool:
+def grid_takers(program: Program, maker: Function | None, needed: list[Parameter]) -> list[int]:
+    """Return the places of a constructor's parameters that are to be given the grid."""
+    grammar = program.project.grammar
+    if grammar.is_typed:
+        suit = [_fits_its_type(p.type, GRID, True, grammar.has_type_aliases) for p in needed]
+        return [place for place, suits in enumerate(suit) if suits]
+    uses = [_use_of(program, maker, parameter) for parameter in needed]
+    suited = [place for place, use in enumerate(uses) if _fits_its_use(GRID, *use)]
+    return ([place for place in suited if uses[place][0]] or suited)[:1]
+
+
+def _fits_its_type(type: str, argument: Argument, is_numeric: bool, has_aliases: bool) -> bool:
     depth, kind = len(_CONTAINER.findall(type)), kind_of(argument)
     plain = re.sub(r"\[[^]]*\]", "", type)
     element = next((e for e, words in _ELEMENTS.items() if re.search(rf"\b({words})\b", plain)), "")
@@ -39,7 +52,7 @@ def _fits_its_type(type: str, argument: Argument, notation: Notation, has_aliase
     elif not element and has_aliases:
         return depth == 0 or kind in ("grid", "cell", "cells")
     if kind == "grid":
-        is_numeric = notation.is_numeric or argument == Word("zeros")
+        is_numeric = is_numeric or argument == Word("zeros")
         if element == "text":
             return depth in (1, 2)
         return depth == 2 and (element == "letter" or (is_numeric and element != ""))
@@ -54,11 +67,34 @@ def _fits_its_type(type: str, argument: Argument, notation: Notation, has_aliase
     return depth == 0 and (element == "number" or (kind, element) == ("flag", "flag"))
 
 
-def _fits_its_use(parameter: Parameter, argument: Argument, uses: Uses) -> bool:
-    """Where no type is enforced, what the function does with a parameter says what it wants."""
-    name, kind = parameter.name, kind_of(argument)
-    is_indexed = name in uses.indexed
-    is_counted = name in uses.counted or parameter.type == "int"
-    if kind == "number":
-        return is_counted or not (is_indexed or _CELL_NAME.fullmatch(name))
-    return kind in ("flag", "text") or is_indexed or not is_counted
+def _fits_its_use(argument: Argument, is_sequence: bool, is_number: bool) -> bool:
+    if (kind := kind_of(argument)) == "number":
+        return is_number or not is_sequence
+    return kind in ("flag", "text") or is_sequence or not is_number
+
+
+def _use_of(program: Program, function: Function | None, parameter: Parameter) -> tuple[bool, bool]:
+    """Return whether it is used as a sequence, and whether as a number. Its name says nothing.
+
+    If its own function shows neither, it is followed into variables, fields and other functions.
+    """
+    is_sequence, is_number = False, parameter.type == "int"
+    holders = [(function, parameter.name)]
+    for inside, name in holders:
+        for user in [inside] if inside else program.functions:
+            uses = program.project.uses(user)
+            is_sequence |= name in uses.indexed
+            is_number |= name in uses.counted
+            found = [(user, other) for pair in uses.same if name in pair for other in pair]
+            found += [
+                (callee, taker.name)
+                for call in uses.calls
+                if name in call.arguments
+                for callee in program.named(call.name)
+                for taker, given in zip(callee.parameters, call.arguments, strict=False)
+                if given == name
+            ]
+            holders += {(None if n[:1] == "." else f, n) for f, n in found}.difference(holders)
+        if (is_sequence or is_number) and (inside, name) == holders[0]:
+            break
+    return is_sequence, is_number

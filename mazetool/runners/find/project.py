@@ -8,6 +8,8 @@ from mazetool.handins.sources import Source
 from mazetool.runners.find.outline import Function, Grammar, Outline
 from mazetool.runners.find.uses import CallSite, top_level_uses, uses_of
 
+Names = Callable[[Source], set[str]]
+
 # A learner's own Stack has a `pop` that calls a list's `pop`, and that is no recursion.
 _CONTAINER_METHODS = set(
     "add append push pop poll peek top remove get set put insert clear contains size length empty "
@@ -48,8 +50,12 @@ class Program:
     def functions(self) -> list[Function]:
         return [function for outline in self.outlines for function in outline.functions]
 
+    def named(self, name: str) -> list[Function]:
+        """Return the functions of this name. A constructor goes by its class's."""
+        return self._by_name.get(name, [])
+
     def callees(self, calls: Iterable[CallSite]) -> list[Function]:
-        found = (f for call in calls for f in self._by_name.get(call.name, ()) if _suits(f, call))
+        found = (f for call in calls for f in self.named(call.name) if _suits(f, call))
         return list(dict.fromkeys(found))
 
     def reach(self, functions: Iterable[Function]) -> list[Function]:
@@ -73,6 +79,18 @@ class Program:
             name = function.owner[-1] if function.is_constructor else function.name
             named.setdefault(name, []).append(function)
         return named
+
+
+def with_imports(
+    project: Project, source: Source, imported: Names, names_of: Names
+) -> list[Source]:
+    """Return a script, and each file that it or one of those imports by one of the file's names."""
+    used = [source]
+    for user in used:
+        wanted = imported(user)
+        others = [s for s in project.sources if wanted & names_of(s) and s not in used]
+        used += nearest_first(others, source)
+    return used
 
 
 def nearest_first(sources: Iterable[Source], to: Source) -> list[Source]:

@@ -10,8 +10,9 @@ A grammar's `uses` query captures:
 @macro          a name that the preprocessor replaces, with its @value
 @assigned       the target of an assignment or of ++
 @global         a name that is not local, though it is declared here
-@indexed        a name that is subscripted or unpacked
-@counted        a name that a number is added to or taken from
+@indexed        a variable or field that is used as a sequence: subscripted, unpacked, measured
+@counted        one that is used as a number
+@same           one that is given the value of @other, or is compared with it
 """
 
 import re
@@ -32,6 +33,7 @@ class CallSite(NamedTuple):
     name: str
     arity: int | None  # None if that cannot be told
     is_on_another: bool = False
+    arguments: tuple[str, ...] = ()  # as `_holder` names them
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Uses:
     alters: set[str] = field(default_factory=set)  # assigns, or assigns an item of
     indexed: set[str] = field(default_factory=set)
     counted: set[str] = field(default_factory=set)
+    same: list[set[str]] = field(default_factory=list)
     constants: dict[str, str] = field(default_factory=dict)  # of top-level code, with their text
 
 
@@ -92,6 +95,7 @@ def _is_conditional(node: Node) -> bool:
 
 def _gathered(found: list[dict[str, Node]], own: set[str]) -> Uses:
     uses = Uses(indexed=_names(found, "indexed"), counted=_names(found, "counted"))
+    uses.same = [{_holder(p["same"]), _holder(p["other"])} for p in found if "same" in p]
     uses.reads = _names(found, "member") | (_names(found, "variable") - own)
     uses.calls = [_call_site(parts) for parts in found if "call" in parts]
     uses.calls += [CallSite(name, None) for name in _names(found, "passed") - own]
@@ -105,7 +109,13 @@ def _gathered(found: list[dict[str, Node]], own: set[str]) -> Uses:
 
 
 def _names(found: list[dict[str, Node]], capture: str) -> set[str]:
-    return {text_of(parts[capture]) for parts in found if capture in parts}
+    return {_holder(parts[capture]) for parts in found if capture in parts}
+
+
+def _holder(node: Node) -> str:
+    """Return a variable's name, or for a field of any object, a dot and the field's name."""
+    member = node.child_count and _first_field(node, _MEMBER_FIELDS)
+    return f".{text_of(member)}" if member else text_of(node)
 
 
 def _call_site(parts: dict[str, Node]) -> CallSite:
@@ -113,7 +123,8 @@ def _call_site(parts: dict[str, Node]) -> CallSite:
     arguments = without_comments(listed.named_children) if listed else []
     is_plain = listed and not any(re.search("splat|spread", node.type) for node in arguments)
     is_on_another = text_of(parts.get("receiver")) not in ("", "this", "self", "cls")
-    return CallSite(text_of(parts["call"]), len(arguments) if is_plain else None, is_on_another)
+    arity = len(arguments) if is_plain else None
+    return CallSite(text_of(parts["call"]), arity, is_on_another, tuple(map(_holder, arguments)))
 
 
 class _Target(NamedTuple):

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mazetool.runners.languages.language import Language
 
-# By folder. A language is imported when a submission first needs it.
+# Each is a folder and a name in it. A language is imported when a submission first needs it.
 _SUFFIXES = {
-    "java": [".java"],
-    "python": [".py"],
-    "javascript": [".js", ".mjs", ".cjs"],
-    "c": [".c"],
-    "cpp": [".cpp", ".cc", ".cxx"],
+    ("java", "JAVA"): [".java"],
+    ("python", "PYTHON"): [".py"],
+    ("javascript", "JAVASCRIPT"): [".js", ".mjs", ".cjs"],
+    ("native", "C"): [".c"],
+    ("native", "CPP"): [".cpp", ".cc", ".cxx"],
 }
 SUFFIXES = [suffix for suffixes in _SUFFIXES.values() for suffix in suffixes]
 HEADERS = [".h", ".hpp"]
@@ -20,6 +20,6 @@ WITH_HEADERS = [".c", ".cpp"]
 
 
 def language_of(suffix: str) -> "Language":
-    name = next(name for name, suffixes in _SUFFIXES.items() if suffix in suffixes)
-    language: Language = import_module(f"{__name__}.{name}").LANGUAGE
+    folder, name = next(place for place, suffixes in _SUFFIXES.items() if suffix in suffixes)
+    language: Language = getattr(import_module(f"{__name__}.{folder}"), name)
     return language

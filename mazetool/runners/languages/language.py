@@ -6,12 +6,20 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
 1. Once it runs, it replies `{}`.
 2. A job holds the Build's `facts`, and these. Any `steps` among the facts add to each step.
 
-   values   the arguments, as JSON. The first is always the maze's grid. A cell is
-            {"cell": [a, b], "named": {field: number}}. Each is made once, in the type first wanted.
-   steps    {"kind": "new", "call" or "field", "name", "owner": [classes], "types": [declared],
-            "line", "values": [indices], "items": [numbers]}
-   set      [name, index] for each field or global to fill just before the first "call"
-   entry    whether to start the program's entry point, and take over at its first call of a step
+   values   the arguments, as JSON, by slot. Slot 0 is always the maze's grid. A cell is
+            {"cell": [a, b], "named": {field: number}}. Each is made once, in its declared type.
+   steps    the plan's actions: {"kind", "name", "owner": [classes], "values": [slots], "items"}.
+            A slot of null is the zero of its type. A driver holds one object, at first the one
+            that the entry point called the solver on. The kinds are:
+
+            new      make an object of `owner`, and hold it
+            reuse    the same, unless the one held is of that class; if it fails, reply `unmade`
+            static   hold the class or the plain object that has the method `name`
+            set      give the field or global `name` its one value
+            call     call `name`, and take the `items` of what it returns
+            field    read the field or global `name`, and take its `items`
+
+   entry    whether to start the entry point, and take over at its first call of one of the `stops`
    record   whether to list the calls of the Plan's `recorded` functions
    start    the start cell, by which a recorded call's row and column are told from other numbers
    input    a file for standard input, or null for blank lines
@@ -21,8 +29,9 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
 3. When the set-up is over, it prints CALL_MARK and replies with what it saw: `arrived` (the entry
    point called a step, or ran to its end), `own` (the [rows, cols] of the grid that it passed),
    `asked` (it read input) and `lost` (names that were to be set by code that failed).
-4. After the last step it replies with `value`, `values` (as they are now; null if never made) and
-   `calls` ([a, b, depth, mark before, mark after, returned]). An object is {"fields": {...}}.
+4. After the last step it replies with `value`, `values` (as they are now, with each variable that
+   was set read again; null if never made) and `calls` ([a, b, depth, mark before, mark after,
+   returned]). An object is {"fields": {...}}.
    A failure adds `error`, and what it knows of `name`, `text`, `file` and `line`:
 
    exception, overflow, memory, exit     the solver's own doing
@@ -33,10 +42,10 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
    `last` says that this process takes no more jobs. No state may carry over between jobs.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
@@ -46,6 +55,7 @@ from mazetool.runners.find.project import Program, Project
 from mazetool.sandbox.workspace import Workspace
 
 CALL_MARK = b"\0mazetool\0"
+Role = Literal["function", "static", "method", "constructor"]
 
 
 class Tools(NamedTuple):
@@ -62,12 +72,31 @@ class EntryPoint(NamedTuple):
     main: Function | None = None
 
 
+class Action(NamedTuple):
+    """One thing for a driver to do. The kinds are listed above."""
+
+    kind: Literal["new", "reuse", "static", "set", "call", "field"]
+    name: str
+    owner: tuple[str, ...]
+    function: Function | None = None  # the one that is called, if the source has it
+    slots: tuple[int | None, ...] = ()  # where its arguments are in the plan's `values`
+    items: tuple[int, ...] = ()
+
+
 class Plan(NamedTuple):
     candidate: Candidate
     program: Program  # the candidate's file first, then all that it and the entry use
     entry: EntryPoint | None
     set: Sequence[tuple[str, Argument]] = ()  # by the names that the learner gave them
     recorded: Sequence[Function] = ()
+    actions: Sequence[Action] = ()
+    values: Sequence[Argument] = ()
+    stops: Mapping[Function, int | None] = {}  # each that is called, and which argument is the grid
+
+    def grid_name(self, stop: Function) -> str:
+        """Return what a function that is called names its grid, or "" if it takes none."""
+        place = self.stops[stop]
+        return "" if place is None else stop.parameters[place].name
 
 
 class Build(NamedTuple):
@@ -79,7 +108,7 @@ class Build(NamedTuple):
 
 class Builder(Protocol):
     def build(self, plan: Plan, folder: Path) -> Build:
-        """Into a folder that the run may read. Threads call it at once. Raises NoAnswerError."""
+        """Build into a folder that the run may read, or raise NoAnswerError. It is thread-safe."""
 
 
 class Language(NamedTuple):
@@ -87,6 +116,7 @@ class Language(NamedTuple):
     grammar: Grammar
     has_scripts: bool  # a file's top level runs; otherwise a program starts at `main`
     used_by: Callable[[Project, Source], list[Source]]  # the file, and all that it uses
+    role_of: Callable[[Function, Program], Role]  # how a function has to be called
     locate: Callable[[str | None], Tools]  # is given --python; raises if it is not installed
     builder: Callable[[Workspace, Tools], AbstractContextManager[Builder]]
     can_record: bool = False

@@ -1,14 +1,15 @@
 """Java: syntax.py reads it, hooks.py edits a copy, and builder.py compiles that."""
 
 from mazetool.runners.languages.java.builder import builder, locate
-from mazetool.runners.languages.java.syntax import GRAMMAR, used_by
+from mazetool.runners.languages.java.syntax import GRAMMAR, role_of, used_by
 from mazetool.runners.languages.language import Language
 
-LANGUAGE = Language(
+JAVA = Language(
     "Java",
     GRAMMAR,
     has_scripts=False,
     used_by=used_by,
+    role_of=role_of,
     locate=locate,
     builder=builder,
     can_record=True,

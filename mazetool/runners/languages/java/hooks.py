@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
+from mazetool.runners.actions import construction
 from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of
-from mazetool.runners.languages.java.syntax import GRAMMAR, is_compact, package_of
-from mazetool.runners.languages.language import Plan
+from mazetool.runners.languages.java.syntax import GRAMMAR, is_compact, package_of, role_of
+from mazetool.runners.languages.language import Action, Plan
 
 _IMPLICIT_CLASS = "Program"
 _SLEEP = re.compile(rb"(?<![\w.])(?:Thread|TimeUnit\.[A-Z]+)\.sleep\(")
@@ -17,13 +18,12 @@ _HEADER = re.compile(r"package_declaration|import_declaration")
 
 
 def watched(plan: Plan) -> list[Function]:
-    stops = [bound.function for bound in plan.candidate.steps if bound.kind == "call"]
-    return [f for f in dict.fromkeys([*stops, *plan.recorded]) if f and not f.is_nested]
+    return [f for f in dict.fromkeys([*plan.stops, *plan.recorded]) if not f.is_nested]
 
 
 def with_hooks(outline: Outline, plan: Plan) -> bytes:
     hooked = [(n, f) for n, f in enumerate(watched(plan)) if f.outline is outline]
-    edits = [opening(function.parts["body"], _hook(function, n)) for n, function in hooked]
+    edits = [opening(function.parts["body"], _hook(function, n, plan)) for n, function in hooked]
     if names := [name for name, _ in plan.set]:  # a constant would be compiled into its users
         fields = matches(GRAMMAR, _FINAL_FIELDS, outline.root)
         edits += [replacing(field["final"]) for field in fields if text_of(field["name"]) in names]
@@ -39,16 +39,26 @@ def with_hooks(outline: Outline, plan: Plan) -> bytes:
 
 
 def facts(plan: Plan) -> dict[str, Any]:
-    outline, methods = plan.candidate.outline, watched(plan)
-    main = plan.entry and plan.entry.main
+    outline, main = plan.candidate.outline, plan.entry and plan.entry.main
     return {
         "main": main and class_name(main.outline, main.owner),
         "classes": [class_name(outline, owner) for owner in outline.classes],
-        "watched": [_named(f.outline, f.owner, f) | {"name": f.name} for f in methods],
-        "stops": [n for n, function in enumerate(methods) if function in plan.candidate.functions],
-        "recorded": [n for n, function in enumerate(methods) if function in plan.recorded],
-        "steps": [_named(outline, bound.owner, bound.function) for bound in plan.candidate.steps],
+        "watched": [
+            _named(f.outline, f.owner, f)
+            | {"name": f.name, "grid": plan.stops.get(f)}
+            | {"stops": f in plan.stops, "recorded": f in plan.recorded}
+            for f in watched(plan)
+        ],
+        "steps": [_step(action, plan) for action in plan.actions],
     }
+
+
+def _step(action: Action, plan: Plan) -> dict[str, Any]:
+    """An object of an inner class needs one of the class around it, which is its `outer`."""
+    step = _named(plan.candidate.outline, action.owner, action.function) | {"values": action.slots}
+    if action.kind in ("new", "reuse") and action.owner:
+        step["outer"] = _step(construction(plan.program, action.owner[:-1]), plan)
+    return step
 
 
 def class_name(outline: Outline, owner: tuple[str, ...]) -> str:
@@ -62,9 +72,8 @@ def _named(outline: Outline, owner: tuple[str, ...], function: Function | None) 
     return {"class": class_name(outline, owner), "types": erased}
 
 
-def _hook(function: Function, number: int) -> str:
-    modifiers = [text_of(node) for node in function.node.children if node.type == "modifiers"]
-    owner = "null" if "static" in "".join(modifiers).split() else "this"
+def _hook(function: Function, number: int, plan: Plan) -> str:
+    owner = "this" if role_of(function, plan.program) == "method" else "null"
     arguments = ", ".join(parameter.name for parameter in function.parameters)
     call = f"mazetool.Hook.take({number}, {owner}, new Object[] {{{arguments}}})"
     brackets = text_of(function.node.child_by_field_name("dimensions"))

@@ -37,7 +37,7 @@ def root_of(error: Error, errors: list[Error]) -> Error:
 
 
 def with_usual_imports(text: bytes, version: int) -> bytes:
-    """Those that online judges supply, and JDK 25 does for a file with no class."""
+    """Add the imports that online judges supply, as JDK 25 does for a file with no class."""
     heads = [n for n in parse(text, GRAMMAR).children if n.type == "package_declaration"]
     at = heads[0].end_byte if heads else 0
     usual = "import module java.base;" if version >= 25 else "import java.util.*; import java.io.*;"
@@ -45,7 +45,7 @@ def with_usual_imports(text: bytes, version: int) -> bytes:
 
 
 def without(text: bytes, errors: list[tuple[int, Error]]) -> bytes:
-    """Each error comes with the number that its stub is to throw. Nothing may be left."""
+    """Return the text with each faulty part left out or stubbed, or b"" if that cannot be done."""
     root, characters = parse(text, GRAMMAR), text.decode().encode("utf-16-le")
     edits: dict[int, Edit] = {}
     for number, error in errors:

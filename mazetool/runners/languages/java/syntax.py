@@ -3,9 +3,12 @@
 import re
 from pathlib import PurePosixPath
 
+from tree_sitter import Node
+
 from mazetool.handins.sources import Source
 from mazetool.runners.find.outline import Function, Grammar, Outline, Parameter, text_of
-from mazetool.runners.find.project import Project, nearest_first
+from mazetool.runners.find.project import Program, Project, nearest_first
+from mazetool.runners.languages.language import Role
 
 _DEFINITIONS = """
 ([(class_declaration name: (_) @name) (interface_declaration name: (_) @name)
@@ -31,9 +34,10 @@ _PACKAGE = re.compile(r"\bpackage\s+([\w$.]+)\s*;")
 _MOST_FILES = 100
 
 
-def _parameters(function: Function) -> list[Parameter]:
-    found = []
-    for node in function.parts["parameters"].named_children:
+def _parameters(definition: Node) -> list[Parameter]:
+    """Return the parameters of a method, a constructor or a record."""
+    listed, found = definition.child_by_field_name("parameters"), []
+    for node in listed.named_children if listed else ():
         if node.type == "formal_parameter":
             name, type, brackets = map(node.child_by_field_name, ("name", "type", "dimensions"))
             found.append(
@@ -45,7 +49,19 @@ def _parameters(function: Function) -> list[Parameter]:
     return found
 
 
-GRAMMAR = Grammar("tree_sitter_java", _DEFINITIONS, _USES, _parameters, has_type_aliases=False)
+GRAMMAR = Grammar(
+    "tree_sitter_java",
+    _DEFINITIONS,
+    _USES,
+    lambda function: _parameters(function.node),
+    has_type_aliases=False,
+    implied_parameters=_parameters,
+)
+
+
+def role_of(function: Function, _: Program) -> Role:
+    modifiers = [text_of(node) for node in function.node.children if node.type == "modifiers"]
+    return "function" if "static" in "".join(modifiers).split() else "method"
 
 
 def code_of(source: Source) -> str:

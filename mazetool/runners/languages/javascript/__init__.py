@@ -5,15 +5,16 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
-from mazetool.runners.find.candidates import Bound, Candidate
-from mazetool.runners.find.project import Project, nearest_first
+from mazetool.runners.find.outline import text_of
+from mazetool.runners.find.project import with_imports
 from mazetool.runners.languages.javascript.modules import module_of
-from mazetool.runners.languages.javascript.syntax import GRAMMAR, class_of, place_of
+from mazetool.runners.languages.javascript.syntax import GRAMMAR, class_of, holder_of, role_of
 from mazetool.runners.languages.language import Build, Language, Plan, Tools
 from mazetool.sandbox.confinement.grants import runtime_of
 from mazetool.sandbox.workspace import Workspace, write_files
@@ -21,13 +22,8 @@ from mazetool.sandbox.workspace import Workspace, write_files
 _OWN_IMPORT = re.compile(r"""\b(?:from|import|require)[\s(]*["'`](\.[^"'`\n]*)""")
 
 
-def _used_by(project: Project, source: Source) -> list[Source]:
-    used = [source]
-    for user in used:
-        imported = {PurePosixPath(path).name for path in _OWN_IMPORT.findall(user.text)}
-        others = [s for s in project.sources if imported & _names_of(s) and s not in used]
-        used += nearest_first(others, source)
-    return used
+def _imported(source: Source) -> set[str]:
+    return {PurePosixPath(path).name for path in _OWN_IMPORT.findall(source.text)}
 
 
 def _names_of(source: Source) -> set[str]:
@@ -53,13 +49,7 @@ class _Builder(NamedTuple):
 
     def build(self, plan: Plan, folder: Path) -> Build:
         candidate, solver = plan.candidate, plan.candidate.outline.source
-        to_set = {name for name, _ in plan.set} if candidate.steps else None
-        modules = {
-            str(_path_of(outline.source)): module_of(
-                outline, candidate.functions if outline.source == solver else [], to_set
-            )
-            for outline in plan.program.outlines[::-1]
-        }
+        modules = {str(_path_of(o.source)): module_of(o, plan) for o in plan.program.outlines[::-1]}
         write_files(folder, {"modules.json": json.dumps(modules).encode()})
         command, file = [*self.command, str(folder / "modules.json")], str(_path_of(solver))
         names = {str(_path_of(source)): source for source in plan.program.sources[::-1]}
@@ -68,17 +58,25 @@ class _Builder(NamedTuple):
         facts = {
             "file": file,
             "script": str(_path_of(plan.entry.source)) if plan.entry else file,
-            "steps": [_place(bound, candidate) for bound in candidate.steps],
+            "steps": [{"code": _code(plan, number)} for number in range(len(plan.actions))],
         }
         return Build(command, facts, names)
 
 
-def _place(bound: Bound, candidate: Candidate) -> dict[str, Any]:
-    if bound.kind == "new":
-        whole = candidate.outline.classes[bound.owner]
+def _code(plan: Plan, number: int) -> str:
+    """Return the expression for the class, object or function that an action needs, if any."""
+    kind, name, owner, function, *_ = plan.actions[number]
+    if kind == "reuse":  # its class is the one that has the method
+        function = next(a.function for a in plan.actions[number:] if a.kind == "call")
+    elif kind == "new" and owner:
+        whole = plan.candidate.outline.classes[owner]
         whole = whole.child_by_field_name("value") or whole.child_by_field_name("right") or whole
-        return {"holder": "", "key": class_of(whole.child_by_field_name("body") or whole)}
-    return place_of(bound.function) if bound.function else {"holder": "", "key": bound.name}
+        return class_of(whole.child_by_field_name("body") or whole)
+    holder = holder_of(function) if function else ""
+    if kind in ("reuse", "static"):
+        return holder.removesuffix(".prototype")
+    left = text_of(function and function.node.child_by_field_name("left"))
+    return "" if holder else left or name
 
 
 @contextmanager
@@ -87,6 +85,12 @@ def _builder(space: Workspace, tools: Tools) -> Iterator[_Builder]:
     yield _Builder([tools.program, "--no-warnings", str(driver / "main.js")])
 
 
-LANGUAGE = Language(
-    "JavaScript", GRAMMAR, has_scripts=True, used_by=_used_by, locate=_locate, builder=_builder
+JAVASCRIPT = Language(
+    "JavaScript",
+    GRAMMAR,
+    has_scripts=True,
+    used_by=partial(with_imports, imported=_imported, names_of=_names_of),
+    role_of=role_of,
+    locate=_locate,
+    builder=_builder,
 )

@@ -5,14 +5,15 @@ the code, `$mazetool` is the file's Hooks, which driver/loader.js describes.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from tree_sitter import Node
 
 from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of, without_comments
-from mazetool.runners.languages.javascript.syntax import DEFAULT, GRAMMAR, place_of
+from mazetool.runners.languages.javascript.syntax import DEFAULT, GRAMMAR
+from mazetool.runners.languages.language import Plan
 
 _SHOW_SCOPE = "$mazetool.scope = ($code, $value) => eval($code);"
 _SHOW_PRIVATE = "$mazetool($code, $value) { return eval($code); }"
@@ -20,16 +21,18 @@ _FUNCTIONS = ("arrow_function", "function_expression", "generator_function", "cl
 _HOISTED = ("function_declaration", "generator_function_declaration")
 
 
-def module_of(outline: Outline, solvers: Sequence[Function], to_set: set[str] | None) -> Any:
-    """The driver's Module. A whole program has nothing `to_set`, and gets no hooks."""
+def module_of(outline: Outline, plan: Plan) -> Any:
+    """Return a file as the driver's Module. A whole program gets no hooks."""
+    to_set = {name for name, _ in plan.set}
+    solvers = [function for function in plan.candidate.functions if function.outline is outline]
     root, links = outline.root, _Links(outline.root)
     first = text_of(next(iter(_statements(root)), None))
     is_module = links.is_module or outline.source.name.lower().endswith(".mjs") or _awaits(root)
     head = '"use strict";' if is_module or first[1:].startswith("use strict") else ""
     head += _SHOW_SCOPE
     hooks: list[Edit] = []
-    if to_set is not None and not root.has_error:
-        hooks += [edit for solver in solvers for edit in _arrival(solver)]
+    if plan.actions and not root.has_error:
+        hooks += [edit for f in solvers if f in plan.stops for edit in _arrival(f, plan)]
         hooks += [edit for solver in solvers for edit in _unwrapping(solver, to_set)]
         for parts in matches(GRAMMAR, "(class_body) @body", root):
             hooks.append(opening(parts["body"], f"{_SHOW_PRIVATE} static {_SHOW_PRIVATE}"))
@@ -91,12 +94,9 @@ class _Links:
                 self.exports.append((outside, name))
 
 
-def _arrival(solver: Function) -> Iterator[Edit]:
-    """Tells the driver of the program's own first call."""
-    body = solver.parts["body"]
-    if solver.is_constructor or place_of(solver)["constructs"]:
-        return
-    own = f"[this, {', '.join(p.name for p in solver.parameters if p.name)}]"
+def _arrival(solver: Function, plan: Plan) -> Iterator[Edit]:
+    """Yield the edits that tell the driver of the program's own first call."""
+    body, own = solver.parts["body"], f"[this, {plan.grid_name(solver)}]"
     is_async = any(child.type == "async" for child in (body.parent or body).children)
     hook = f"await $mazetool.arrive({own}, true)" if is_async else f"$mazetool.arrive({own})"
     if body.type == "statement_block":
@@ -158,7 +158,7 @@ def _declarators(node: Node) -> list[Node]:
 
 
 def _awaits(top: Node) -> bool:
-    """Outside any function."""
+    """Return whether there is an `await` outside any function."""
     for keyword in _found('"await" @it', top):
         node: Node | None = keyword
         while node and node.type not in (*_FUNCTIONS, *_HOISTED, "method_definition"):

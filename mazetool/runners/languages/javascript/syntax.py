@@ -5,6 +5,8 @@ import re
 from tree_sitter import Node
 
 from mazetool.runners.find.outline import Function, Grammar, Parameter, text_of, without_comments
+from mazetool.runners.find.project import Program
+from mazetool.runners.languages.language import Role
 
 _FUNCTION = """[
   (arrow_function parameters: (_) @parameters body: (_) @body)
@@ -35,7 +37,8 @@ _DEFINITIONS = f"""
 ((assignment_expression left: (_) @holder right: (function_expression {_REST})) @function
   (#eq? @holder "module.exports"))
 """
-_USES = """
+_HOLDER = "[(identifier) (member_expression)]"
+_USES = f"""
 (call_expression function: (identifier) @call arguments: (_) @arguments)
 (call_expression function: (member_expression object: (_) @receiver property: (_) @call)
   arguments: (_) @arguments)
@@ -55,15 +58,23 @@ _USES = """
 (assignment_expression left: (_) @assigned)
 (augmented_assignment_expression left: (_) @assigned)
 (update_expression argument: (_) @assigned)
-(subscript_expression object: (identifier) @indexed)
-((member_expression object: (identifier) @indexed property: (_) @part)
-  (#match? @part "^(x|y|row|col|length)$"))
-(variable_declarator name: [(array_pattern) (object_pattern)] value: (identifier) @indexed)
-(spread_element (identifier) @indexed)
-(binary_expression left: (identifier) @counted operator: ["+" "-"] right: (number))
-(subscript_expression object: (subscript_expression index: (identifier) @counted)
-  index: (identifier))
-(subscript_expression object: (subscript_expression) index: (identifier) @counted)
+(subscript_expression object: {_HOLDER} @indexed)
+((member_expression object: {_HOLDER} @indexed property: (_) @part)
+  (#match? @part "^(x|y|row|col|length|map|forEach)$"))
+(variable_declarator name: [(array_pattern) (object_pattern)] value: {_HOLDER} @indexed)
+(spread_element {_HOLDER} @indexed)
+(for_in_statement right: {_HOLDER} @indexed)
+(binary_expression left: {_HOLDER} @counted operator: ["+" "-"] right: (number))
+(binary_expression operator: ["<" "<=" ">" ">=" "*"] right: {_HOLDER} @counted)
+([(call_expression function: (_) @how arguments: (_ {_HOLDER} @counted))
+  (new_expression constructor: (_) @how arguments: (_ {_HOLDER} @counted))] (#eq? @how "Array"))
+(subscript_expression object: (subscript_expression index: {_HOLDER} @counted)
+  index: [(number) {_HOLDER}])
+(subscript_expression object: (subscript_expression) index: {_HOLDER} @counted)
+(assignment_expression left: {_HOLDER} @same right: {_HOLDER} @other)
+(variable_declarator name: (identifier) @same value: {_HOLDER} @other)
+((assignment_expression left: {_HOLDER} @same
+  right: (call_expression function: (_) @how arguments: (_ . (_) @other))) (#match? @how "Clone$"))
 """
 _ANY_NUMBER = 9  # stands for ...rest
 DEFAULT = "$default"  # the variable that holds what `export default` was given
@@ -87,19 +98,25 @@ def _is_defaulted(name: str, function: Function) -> bool:
     return bool(name and re.search(default, text_of(function.parts["body"])))
 
 
-def place_of(function: Function) -> dict[str, str | bool]:
-    """`holder` is an expression for the object that has it as `key`, or "" for a variable."""
-    node, holder, key = function.node, "", function.name
+def holder_of(function: Function) -> str:
+    """Return an expression for the object that has the function, or "" for a variable."""
+    node = function.node
     if left := node.child_by_field_name("left"):
-        holder = text_of(left.child_by_field_name("object"))
-        key = text_of(left.child_by_field_name("property") or left)
-    elif node.parent and node.parent.type == "object":
-        holder = _name_given_to(node.parent)
-    elif node.parent and node.parent.type == "class_body":
+        is_exported = text_of(left) == "module.exports"
+        return "" if is_exported else text_of(left.child_by_field_name("object"))
+    if node.parent and node.parent.type == "object":
+        return _name_given_to(node.parent)
+    if node.parent and node.parent.type == "class_body":
         is_static = any(child.type == "static" for child in node.children)
-        holder = class_of(node.parent) + ("" if is_static else ".prototype")
-    fills_this = not holder and "this." in text_of(function.parts["body"])
-    return {"holder": holder, "key": key, "constructs": key[:1].isupper() and fills_this}
+        return class_of(node.parent) + ("" if is_static else ".prototype")
+    return ""
+
+
+def role_of(function: Function, _: Program) -> Role:
+    if holder := holder_of(function):
+        return "method" if holder.endswith(".prototype") else "static"
+    fills_this = "this." in text_of(function.parts["body"])
+    return "constructor" if function.name[:1].isupper() and fills_this else "function"
 
 
 def class_of(body: Node) -> str:

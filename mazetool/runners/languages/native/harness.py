@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterator
 
 from mazetool.assignment.words import GRID, Argument, Word
-from mazetool.runners.find.candidates import Bound
 from mazetool.runners.find.outline import matches, text_of
-from mazetool.runners.languages.language import Plan
-from mazetool.runners.languages.native.hooks import can_be_set, has_instance
+from mazetool.runners.languages.language import Action, Plan
+from mazetool.runners.languages.native.hooks import can_be_set
 from mazetool.runners.languages.native.syntax import (
     around,
+    class_bodies,
     declarators,
     declared_as,
     is_prototype,
@@ -35,16 +35,15 @@ class _Harness:
     """As C has it."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.steps = plan, plan.candidate.steps
+        self.plan, self.actions = plan, plan.actions
         self.declared = [pair for o in plan.program.outlines for pair in declarators(o)]
-        self.first_call = next((b for b in self.steps if b.kind == "call"), self.steps[-1])
 
     def lines(self) -> Iterator[str]:
         yield from self.preamble()
         yield "void mt_steps(void) {"
         yield from (f"MT_GLOBAL({name});" for name in self._global_arrays())
-        for number, bound in enumerate(self.steps):
-            yield from self.step(number, bound)
+        for action in self.actions:
+            yield from ["{", *self.action(action), "}"]
         yield "}"
 
     def preamble(self) -> Iterator[str]:
@@ -58,42 +57,43 @@ class _Harness:
             yield f"if (mt_which == {number}) {{ {described} }}"
         yield "}"
 
-    def step(self, number: int, bound: Bound) -> Iterator[str]:
-        yield "{"
-        if bound is self.first_call:
-            yield from self.settings()
-        value = bound.name
-        if bound.function:
-            names = []
-            for place, (own, declared, argument) in enumerate(self.parameters(bound)):
-                names.append(name := own or f"mt_a{place}")  # the size of a later one may name it
-                yield f"typedef {declared.replace('@', f'mt_t{place}')};"
-                given = self.given(number, place, bound, argument, own)
-                if "[" in declared or "*" in declared or not isinstance(argument, int | Word):
-                    names[-1] = name = f"mt_a{place}"
-                yield f"MT_ARGUMENT(mt_t{place}, {name}, {given})"
-            value += f"({', '.join(names)})"
-        value += "".join(f"[{item}]" for item in bound.step.items)
+    def action(self, action: Action) -> Iterator[str]:
+        if action.kind == "set":
+            yield self.setting(action)
+            return
+        names = []
+        for place, (own, declared, slot) in enumerate(self.parameters(action)):
+            is_number = not re.search(r"[\[*]", declared) and not isinstance(self.value(slot), str)
+            names.append(own if own and is_number else f"mt_a{place}")  # a later size may name it
+            yield f"typedef {declared};"
+            yield f"MT_ARGUMENT(mt_t{place}, {names[-1]}, {self.wanted(action, slot, own)})"
+        value = f"{action.name}({', '.join(names)})" if action.function else action.name
+        value += "".join(f"[{item}]" for item in action.items)
         yield "mt_ready();"
-        yield f"MT_RESULT({value})" if bound is self.steps[-1] else f"{value};"
-        yield "}"
+        yield f"MT_RESULT({value})" if action is self.actions[-1] else f"{value};"
 
-    def parameters(self, bound: Bound) -> Iterator[tuple[str, str, Argument]]:
-        """In each declaration @ stands for the name, and an array of no size is a pointer."""
-        declared = declared_as(bound.function, "@") if bound.function else []
-        for (own, text), argument in zip(declared, bound.step.arguments or (), strict=False):
-            yield own, re.sub(r"@ ?\[\s*\]", "(*@)", text), argument
+    def parameters(self, action: Action) -> Iterator[tuple[str, str, int | None]]:
+        """Yield each one's name, its type declared as mt_t0, mt_t1 and so on, and its slot."""
+        declared = declared_as(action.function, "@") if action.function else []
+        for place, ((own, text), slot) in enumerate(zip(declared, action.slots, strict=False)):
+            yield own, re.sub(r"@ ?\[\s*\]", "(*@)", text).replace("@", f"mt_t{place}"), slot
 
-    def given(self, number: int, place: int, bound: Bound, argument: Argument, name: str) -> str:
-        is_passed = bound is self.first_call and argument in (GRID, Word("lines"))
-        role = "MT_PASSED" if is_passed else _role(argument)
-        return f'mt_for_step({number}, {place}, {role}, "{name}")'
+    def value(self, slot: int | None) -> Argument:
+        return 0 if slot is None else self.plan.values[slot]
 
-    def settings(self) -> Iterator[str]:
-        settable = {name for name, node in self.declared if can_be_set(node)}
-        for number, (name, argument) in enumerate(self.plan.set):
-            if name in settable:
-                yield f'MT_SET({name}, mt_for_setting({number}, {_role(argument)}, "{name}"))'
+    def wanted(self, action: Action, slot: int | None, name: str) -> str:
+        """Return the mt_wanted that asks the driver for a value."""
+        role = "MT_ZEROS" if self.value(slot) == Word("zeros") else "MT_PLAIN"
+        if action.kind == "reuse":
+            role = "MT_IF_A_GRID"
+        elif action is next((a for a in self.actions if a.kind == "call"), None):
+            role = "MT_PASSED" if self.value(slot) in (GRID, Word("lines")) else role
+        return f'((mt_wanted){{{slot}, {role}, "{name}"}})'
+
+    def setting(self, action: Action) -> str:
+        name, wanted = action.name, self.wanted(action, action.slots[0], action.name)
+        is_settable = any(own == name and can_be_set(node) for own, node in self.declared)
+        return f"MT_SET({name}, {wanted})" if is_settable else ""
 
     def _global_arrays(self) -> list[str]:
         """Those that may be the grid that is passed. Only their size says what they can hold."""
@@ -107,7 +107,7 @@ class _Harness:
     def _structs(self) -> Iterator[tuple[str, list[str]]]:
         """Those that the steps' declarations name."""
         heads = [text_of(f.node).partition("{")[0] for f in self.plan.candidate.functions]
-        names = {name for name, _ in self.plan.set} | {bound.name for bound in self.steps}
+        names = {action.name for action in self.actions}
         heads += [text_of(node.parent) for name, node in self.declared if name in names]
         words = set(re.findall(r"\w+", " ".join(heads)))
         for outline in self.plan.program.outlines:
@@ -133,10 +133,6 @@ class _Harness:
 class _Cpp(_Harness):
     """A step's types and settings are written in a subclass, where its class's names are known."""
 
-    def __init__(self, plan: Plan) -> None:
-        super().__init__(plan)
-        self._made: set[str] = set()
-
     def preamble(self) -> Iterator[str]:
         nodes = [function.node for function in self.plan.candidate.functions]
         for space in (n for node in nodes for n in reversed([*around(node)])):
@@ -149,70 +145,45 @@ class _Cpp(_Harness):
         )
         yield from (f"MT_FIELD({number}, {name})" for number, name in enumerate(fields))
         yield f"MT_FIELDS({len(fields)})"
+        yield from (f"static void *{instance};" for instance in sorted(self._instances()))
         yield "#if defined _GLIBCXX_IOSTREAM || defined _LIBCPP_IOSTREAM"
         yield "void mt_flush(void) { std::cout.flush(); }"
         yield "#else\nvoid mt_flush(void) {}\n#endif"
 
-    def step(self, number: int, bound: Bound) -> Iterator[str]:
-        owner, scope = "::".join(bound.owner), f"mt_scope{number}"
-        is_method = has_instance(bound.function, self.plan) if bound.function else bool(owner)
-        instance = "mt_" + "_".join(bound.owner)
-        is_class = is_method or self._is_class(bound)
-        yield f"struct {scope} {f': {owner}' if is_class else ''} {{"
-        arguments = []
-        for place, (own, declared, argument) in enumerate(self.parameters(bound)):
-            yield f"typedef {declared.replace('@', f'mt_t{place}')};"
-            given = self.given(number, place, bound, argument, own)
-            arguments.append(f"mt::argument<{scope}::mt_t{place}>({given})")
-        yield "void mt_fill() {"
-        yield from self.settings() if bound is self.first_call else ()
-        yield "} };"
-        if is_method and bound.kind != "new" and instance not in self._made:
-            yield from self._simplest_instance(bound, instance)
-        is_made = instance in self._made
-        yield f"(({scope} *){instance if is_made else 'mt_room(1)'})->mt_fill();"
-        for place, made in enumerate(arguments):
-            yield f"auto &mt_a{number}_{place} = {made};"
-        listed = ", ".join(
-            f"mt::passed<{scope}::mt_t{n}>(mt_a{number}_{n})" for n in range(len(arguments))
-        )
-        value = (f"{instance}->" if is_method else f"{owner}::" * bool(owner)) + bound.name
-        if bound.kind == "new":
-            yield "mt_ready();"
-            yield f"auto *{instance} = new (mt_room(sizeof({owner}))) {owner}({listed});"
-            self._made.add(instance)
-            value = f"*{instance}"
-        elif bound.kind == "call":
-            value += f"({listed})"
-        for item in bound.step.items:
+    def action(self, action: Action) -> Iterator[str]:
+        owner, instance = "::".join(action.owner), _instance(action)
+        base = f": {owner}" if class_bodies(self.plan.program, action.owner) else ""
+        has_instance = instance in self._instances()
+        parameters = list(self.parameters(action))
+        yield f"struct mt_scope {base} {{"
+        yield from (f"typedef {declared};" for _, declared, _ in parameters)
+        yield f"void mt_fill() {{ {self.setting(action) if action.kind == 'set' else ''} }} }};"
+        if action.kind == "set":
+            yield f"((mt_scope *){instance if has_instance else 'mt_room(1)'})->mt_fill();"
+            return
+        yield f"if (!({instance} = mt_instance)) {{" if action.kind == "reuse" else "{"
+        passed = []
+        for place, (own, _, slot) in enumerate(parameters):
+            type, wanted = f"mt_scope::mt_t{place}", self.wanted(action, slot, own)
+            made = f"*mt::make<mt::bare<{type}>>()"
+            made = made if slot is None else f"mt::argument<{type}>({wanted})"
+            yield f"auto &mt_a{place} = {made};"
+            passed.append(f"mt::passed<{type}>(mt_a{place})")
+        listed = f"({', '.join(passed)})" * (action.kind != "field")
+        if action.kind in ("new", "reuse"):
+            value = f"*({owner} *)({instance} = new (mt_room(sizeof({owner}))) {owner}{listed})"
+        else:
+            holder = f"(({owner} *){instance})->" if has_instance else f"{owner}::" * bool(owner)
+            value = f"{holder}{action.name}{listed}"
+        for item in action.items:
             value = f"mt::item<{item}>({value}, 0)"
-        yield f"mt_ready(); {f'({value}), mt::result()' if bound is self.steps[-1] else value};"
+        yield "mt_ready();" * (action.kind != "reuse")
+        yield f"({value}), mt::result(); }}" if action is self.actions[-1] else f"{value}; }}"
 
-    def _is_class(self, bound: Bound) -> bool:
-        classes = [pair for o in self.plan.program.outlines for pair in o.classes.items()]
-        return any(c[-1:] == bound.owner[-1:] and n.type.endswith("specifier") for c, n in classes)
-
-    def _simplest_instance(self, bound: Bound, instance: str) -> Iterator[str]:
-        """The entry point's own, or else one that is given the grid, and zeros."""
-        owner, scope = "::".join(bound.owner), f"{instance}_maker"
-        makers = [f for f in self.plan.program.functions if f.is_constructor]
-        own = [f for f in makers if f.owner[-1] == bound.owner[-1]]
-        maker = min(own, key=lambda function: len(function.parameters), default=None)
-        needed = [p for p in maker.parameters if not p.is_optional] if maker else []
-        step = bound.step._replace(arguments=(0,) * len(needed))
-        yield f"struct {scope} : {owner} {{"
-        made = []
-        for place, (name, text, _) in enumerate(
-            self.parameters(bound._replace(step=step, function=maker))
-        ):
-            yield f"typedef {text.replace('@', f'mt_t{place}')};"
-            type = f"{scope}::mt_t{place}"
-            made.append(f'mt::passed<{type}>(mt::argument<{type}>(mt_for_maker("{name}")))')
-        yield "};"
-        new = f"new (mt_room(sizeof({owner}))) {owner}({', '.join(made)})"
-        yield f"auto *{instance} = mt_instance ? ({owner} *)mt_instance : {new};"
-        self._made.add(instance)
+    def _instances(self) -> set[str]:
+        return {_instance(action) for action in self.actions if action.kind in ("new", "reuse")}
 
 
-def _role(argument: Argument) -> str:
-    return "MT_ZEROS" if argument == Word("zeros") else "MT_PLAIN"
+def _instance(action: Action) -> str:
+    """Return the variable that points at the object of an action's class."""
+    return "mt_of_" + "_".join(action.owner)

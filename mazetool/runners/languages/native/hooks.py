@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from mazetool.assignment.words import GRID, Word
 from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.languages.native.includes import INCLUDE, meant_by
-from mazetool.runners.languages.native.syntax import around, declarators, is_prototype
+from mazetool.runners.languages.native.syntax import around, declarators, is_prototype, role_of
 
 _OF_WINDOWS = {"conio.h", "stdafx.h", "pch.h", "tchar.h"}
 _FINAL_CLASS = re.compile(rb"(\b(?:class|struct)\s+\w+\s+)final\b")
@@ -22,7 +21,7 @@ def file_name(number: int) -> str:
 
 
 def edited_files(plan: Plan, absent: set[str]) -> dict[str, bytes]:
-    """All in one folder, by number, and without the headers that are not there."""
+    """Return the edited files, named by number, without the includes of absent headers."""
     return {
         file_name(number): _with_includes(_edited(outline, plan), outline, plan, absent)
         for number, outline in enumerate(plan.program.outlines)
@@ -46,11 +45,8 @@ def _edited(outline: Outline, plan: Plan) -> bytes:
     edits = [
         e for f in outline.functions if f.name == "main" and not f.owner for e in _main(f, plan)
     ]
-    for bound in plan.candidate.steps:
-        if bound.kind == "call" and bound.function and bound.function.outline is outline:
-            hook = _hook(bound.function, list(bound.step.arguments or ()), plan)
-            edits.append(opening(bound.function.parts["body"], hook))
-            break
+    if (first := next(iter(plan.stops), None)) and first.outline is outline:
+        edits.append(opening(first.parts["body"], _hook(first, plan)))
     wanted = {name for name, _ in plan.set}
     for name, node in declarators(outline) if wanted else ():
         if name in wanted and can_be_set(node):
@@ -76,22 +72,14 @@ def _main(main: Function, plan: Plan) -> Iterator[Edit]:
                 yield replacing(parts["it"], "return 0;")
 
 
-def _hook(function: Function, arguments: list[object], plan: Plan) -> str:
-    """It hands over the instance, and the place of the grid if that can be written to."""
-    pairs = zip(function.parameters, arguments, strict=False)
-    grids = [p for p, argument in pairs if argument in (GRID, Word("lines")) and p.name]
-    is_writable = grids and ("const" not in grids[0].type or "<" in grids[0].type)
-    grid = f"(void *)&{grids[0].name}, sizeof {grids[0].name}" if is_writable else "0, 0"
-    instance = "(void *)this" if has_instance(function, plan) else "0"
+def _hook(function: Function, plan: Plan) -> str:
+    """Return code that hands over the instance, and the grid's place if it can be written to."""
+    name = plan.grid_name(function)
+    type = "".join(p.type for p in function.parameters if p.name == name)
+    is_writable = name and ("const" not in type or "<" in type)
+    grid = f"(void *)&{name}, sizeof {name}" if is_writable else "0, 0"
+    instance = "(void *)this" if role_of(function, plan.program) == "method" else "0"
     return f"mt_arrive({instance}, {grid});"
-
-
-def has_instance(function: Function, plan: Plan) -> bool:
-    outlines = plan.program.outlines
-    classes = [o.classes[c] for o in outlines for c in o.classes if function.owner[-1:] == c[-1:]]
-    bodies = [text_of(node) for node in classes if node.type.endswith("specifier")]
-    is_static = re.compile(rf"\bstatic\b[^;{{}}()]*\b{re.escape(function.name)}\s*\(").search
-    return bool(bodies) and not any(map(is_static, bodies))
 
 
 def _with_includes(text: bytes, outline: Outline, plan: Plan, absent: set[str]) -> bytes:

@@ -7,6 +7,8 @@ from functools import partial
 from tree_sitter import Node
 
 from mazetool.runners.find.outline import Function, Grammar, Outline, Parameter, matches, text_of
+from mazetool.runners.find.project import Program
+from mazetool.runners.languages.language import Role
 
 _C_DECLARATOR = "(function_declarator declarator: (identifier) @name parameters: (_) @parameters)"
 _CPP_DECLARATOR = """(function_declarator declarator: [
@@ -118,6 +120,18 @@ def _parameters(function: Function) -> list[Parameter]:
         Parameter(name, re.sub(r"\[[^]]*\]", "[]", type), number >= len(declared) - optional)
         for number, (name, type) in enumerate(declared)
     ]
+
+
+def class_bodies(program: Program, owner: tuple[str, ...]) -> list[str]:
+    """Return the definitions of this class. A namespace has none."""
+    classes = [pair for outline in program.outlines for pair in outline.classes.items()]
+    return [text_of(n) for c, n in classes if c[-1:] == owner[-1:] and n.type.endswith("specifier")]
+
+
+def role_of(function: Function, program: Program) -> Role:
+    bodies = class_bodies(program, function.owner)
+    is_static = re.compile(rf"\bstatic\b[^;{{}}()]*\b{re.escape(function.name)}\s*\(").search
+    return "method" if bodies and not any(map(is_static, bodies)) else "function"
 
 
 def _with_int(names: str, text: str) -> str:

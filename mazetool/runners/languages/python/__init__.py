@@ -7,14 +7,17 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
+
+from tree_sitter import Node
 
 from mazetool.handins.sources import Source
 from mazetool.problems import refusal
 from mazetool.runners.find.outline import Function, Grammar, Parameter, line_of, text_of
-from mazetool.runners.find.project import Project, nearest_first
-from mazetool.runners.languages.language import Build, Language, Plan, Tools
+from mazetool.runners.find.project import Program, with_imports
+from mazetool.runners.languages.language import Build, Language, Plan, Role, Tools
 from mazetool.sandbox.confinement.grants import python_runtime
 from mazetool.sandbox.confinement.methods import bare_python
 from mazetool.sandbox.workspace import Workspace, write_files
@@ -25,7 +28,8 @@ _DEFINITIONS = """
 (assignment left: (identifier) @name
   right: (lambda parameters: (_)? @parameters body: (_) @body)) @function
 """
-_USES = """
+_HOLDER = "[(identifier) (attribute)]"
+_USES = f"""
 (call function: (identifier) @call arguments: (_) @arguments)
 (call function: (attribute object: (_) @receiver attribute: (_) @call) arguments: (_) @arguments)
 (identifier) @variable
@@ -38,12 +42,26 @@ _USES = """
 (for_in_clause left: (_) @declared)
 (parameters (identifier) @declared)
 (global_statement (identifier) @global)
-(subscript value: (identifier) @indexed)
-(assignment left: [(pattern_list) (tuple_pattern) (list_pattern)] right: (identifier) @indexed)
-(list_splat (identifier) @indexed)
-(binary_operator left: (identifier) @counted operator: ["+" "-"] right: (integer))
-(subscript value: (subscript subscript: (identifier) @counted) subscript: (identifier))
-(subscript value: (subscript) subscript: (identifier) @counted)
+(subscript value: {_HOLDER} @indexed)
+(assignment left: [(pattern_list) (tuple_pattern) (list_pattern)] right: {_HOLDER} @indexed)
+(list_splat {_HOLDER} @indexed)
+(for_statement right: {_HOLDER} @indexed)
+(for_in_clause right: {_HOLDER} @indexed)
+(comparison_operator (tuple) . ["==" "!="] . {_HOLDER} @indexed)
+(comparison_operator {_HOLDER} @indexed . ["==" "!="] . (tuple))
+((call function: (_) @how arguments: (_ {_HOLDER} @indexed)) (#eq? @how "len"))
+((call function: (_) @how arguments: (_ {_HOLDER} @counted)) (#eq? @how "range"))
+(binary_operator left: {_HOLDER} @counted operator: ["+" "-"] right: (integer))
+(binary_operator operator: "*" right: {_HOLDER} @counted)
+((comparison_operator {_HOLDER} @counted) @how (#match? @how "[<>]"))
+(subscript value: (subscript subscript: {_HOLDER} @counted) subscript: [(integer) {_HOLDER}])
+(subscript value: (subscript) subscript: {_HOLDER} @counted)
+(assignment left: {_HOLDER} @same right: {_HOLDER} @other)
+((assignment left: {_HOLDER} @same right: (call function: (_) @how arguments: (_ . (_) @other)))
+  (#match? @how "copy$|array$|^list$"))
+(assignment left: (pattern_list . (_) @same) right: (expression_list . (_) @other))
+(assignment left: (pattern_list (_) @same .) right: (expression_list (_) @other .))
+(comparison_operator {_HOLDER} @same . ["==" "!="] . {_HOLDER} @other)
 """
 _START = "import sys; sys.path.append(sys.argv[1]); import mazetool_driver as d; d.main()"
 _IMPORT = re.compile(r"\b(?:from|import)\b(?:[^\n(]*\([^)]*\)|.*)")
@@ -66,9 +84,32 @@ def _parameters(function: Function) -> list[Parameter]:
             if not type and _is_used_as_a_point(name[0], function):
                 type = "point"
             found.append(Parameter(name[0], type, "default" in node.type))
-    is_static = "@staticmethod" in text_of(function.node.parent).partition("def ")[0]
-    is_method = function.owner and not function.is_nested and not is_static
+    is_method = function.owner and not function.is_nested and not _is(function, "@staticmethod")
     return found[1:] if is_method else found
+
+
+def _is(function: Function, decorator: str) -> bool:
+    before = function.node.parent
+    is_decorated = before is not None and before.type == "decorated_definition"
+    return is_decorated and decorator in text_of(before).partition("def ")[0]
+
+
+def _role_of(function: Function, _: Program) -> Role:
+    if not function.owner:
+        return "function"
+    return "static" if _is(function, "@staticmethod") or _is(function, "@classmethod") else "method"
+
+
+def _dataclass_fields(definition: Node) -> list[Parameter]:
+    """Return the fields that a dataclass or a NamedTuple has to be given."""
+    head = text_of(definition.prev_named_sibling) + text_of(definition).partition(":")[0]
+    fields = [line.children[0] for line in definition.children[-1].children if line.children]
+    return [
+        Parameter(f".{text_of(field.children[0])}", text_of(field.children[-1]))
+        for field in fields
+        if field.type == "assignment" and field.children[-1].type == "type"
+        if re.search(r"^@\S*dataclass|NamedTuple\)$", head)
+    ]
 
 
 def _is_used_as_a_point(name: str, function: Function) -> bool:
@@ -77,18 +118,13 @@ def _is_used_as_a_point(name: str, function: Function) -> bool:
     return not is_taken_apart and _COORDINATE.search(function.outline.source.text) is not None
 
 
-def _used_by(project: Project, source: Source) -> list[Source]:
-    used = [source]
-    for user in used:
-        imported = set(re.findall(r"\w+", " ".join(_IMPORT.findall(user.text))))
-        others = [s for s in project.sources if _module_name(s) in imported and s not in used]
-        used += nearest_first(others, source)
-    return used
+def _imported(source: Source) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(_IMPORT.findall(source.text))))
 
 
-def _module_name(source: Source) -> str:
+def _names_of(source: Source) -> set[str]:
     path = _path_of(source)
-    return path.parent.name if path.stem == "__init__" else path.stem
+    return {path.parent.name if path.stem == "__init__" else path.stem}
 
 
 def _path_of(source: Source) -> PurePosixPath:
@@ -119,9 +155,21 @@ class _Builder(NamedTuple):
         facts = {
             "file": solver,
             "script": files[plan.entry.source] if plan.entry else solver,
+            "shapes": _shapes(plan),
+            "stops": [[line_of(stop.node), plan.grid_name(stop)] for stop in plan.stops],
             "recorded": [[files[f.outline.source], line_of(f.node)] for f in plan.recorded],
         }
         return Build([*self.command, str(folder)], facts, names)
+
+
+def _shapes(plan: Plan) -> list[list[str]]:
+    """Return for each value the words of the first type that is declared for it."""
+    types: dict[int | None, str] = {}
+    for action in sorted(plan.actions, key=lambda action: action.kind == "reuse"):
+        parameters = action.function.parameters if action.function else []
+        for slot, parameter in zip(action.slots, parameters, strict=False):
+            types[slot] = types.get(slot) or parameter.type
+    return [re.findall(r"\w+", types.get(slot, "")) for slot in range(len(plan.values))]
 
 
 @contextmanager
@@ -132,11 +180,20 @@ def _builder(space: Workspace, tools: Tools) -> Iterator[_Builder]:
     yield _Builder([*python, _START, str(space.tools)])
 
 
-LANGUAGE = Language(
+PYTHON = Language(
     "Python",
-    Grammar("tree_sitter_python", _DEFINITIONS, _USES, _parameters, "__init__", is_typed=False),
+    Grammar(
+        "tree_sitter_python",
+        _DEFINITIONS,
+        _USES,
+        _parameters,
+        "__init__",
+        is_typed=False,
+        implied_parameters=_dataclass_fields,
+    ),
     has_scripts=True,
-    used_by=_used_by,
+    used_by=partial(with_imports, imported=_imported, names_of=_names_of),
+    role_of=_role_of,
     locate=_locate,
     builder=_builder,
     can_record=True,

@@ -47,24 +47,29 @@ class Job implements Runnable {
         } catch (Throwable failure) {
             // What it has set up by then is all there is.
         }
-        takeOver(false, null, new Object[0]);
+        takeOver(false, null, null);
+    }
+
+    private Map<String, Object> watched(int method) {
+        return Json.object(Json.list(order.get("watched")).get(method));
     }
 
     boolean wants(int method) {
-        return isSetUp ? recorder.wants(method) : Json.list(order.get("stops")).contains(method);
+        return isSetUp ? recorder.wants(watched(method)) : watched(method).get("stops").equals(true);
     }
 
     Object take(int method, Object owner, Object[] arguments) throws Throwable {
         if (isSetUp) {
-            return recorder.take(method, owner, arguments);
+            return recorder.take(watched(method), owner, arguments);
         }
-        takeOver(true, owner, arguments);
+        Integer grid = (Integer) watched(method).get("grid");
+        takeOver(true, owner, grid == null ? null : arguments[grid]);
         while (true) { // the rest of main must not run, not even its catch and finally
             LockSupport.park();
         }
     }
 
-    private void takeOver(boolean arrived, Object owner, Object[] arguments) {
+    private void takeOver(boolean arrived, Object owner, Object grid) {
         synchronized (this) {
             if (isSetUp) {
                 return;
@@ -77,7 +82,7 @@ class Job implements Runnable {
             Driver.markTheCall();
             result.put("arrived", arrived);
             result.put("asked", hasAsked);
-            result.put("own", steps.adopt(owner, arguments));
+            result.put("own", steps.adopt(owner, grid));
             Driver.reply(result);
             rewindInput();
             result.put("value", Values.exported(steps.take(), 0));

@@ -37,7 +37,7 @@ class Loader extends ClassLoader {
             main = type.getDeclaredMethod("main");
         }
         main.setAccessible(true);
-        Object owner = Modifier.isStatic(main.getModifiers()) ? null : Values.simplest(type, null, 0);
+        Object owner = Modifier.isStatic(main.getModifiers()) ? null : Values.blank(type);
         main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 

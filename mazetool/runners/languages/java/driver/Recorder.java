@@ -6,7 +6,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +17,7 @@ class Recorder {
     final List<Object> calls = new ArrayList<>();
     private final Map<String, Object> order;
     private final Steps steps;
-    private final Map<Integer, Method> methods = new HashMap<>();
+    private final Map<Object, Method> methods = new IdentityHashMap<>();
     private boolean isOwnCall; // the call that `take` makes must get through
     private int depth;
     private int position = -1; // of the row, among a call's numbers
@@ -27,15 +27,15 @@ class Recorder {
         this.steps = steps;
     }
 
-    boolean wants(int method) {
-        boolean wants = !isOwnCall && calls.size() < MOST_CALLS && Json.list(order.get("recorded")).contains(method);
+    boolean wants(Map<String, Object> method) {
+        boolean wants = !isOwnCall && calls.size() < MOST_CALLS && method.get("recorded").equals(true);
         isOwnCall = false;
         return wants;
     }
 
-    Object take(int number, Object owner, Object[] arguments) throws Throwable {
-        if (!methods.containsKey(number)) {
-            methods.put(number, steps.method(Json.object(Json.list(order.get("watched")).get(number))));
+    Object take(Map<String, Object> method, Object owner, Object[] arguments) throws Throwable {
+        if (!methods.containsKey(method)) {
+            methods.put(method, steps.method(method));
         }
         List<Integer> cell = cellIn(arguments);
         Object[] call = cell == null ? null : new Object[] {cell.get(0), cell.get(1), depth++, mark(cell), null, null};
@@ -44,7 +44,7 @@ class Recorder {
         }
         try {
             isOwnCall = true;
-            Object returned = methods.get(number).invoke(owner, arguments);
+            Object returned = methods.get(method).invoke(owner, arguments);
             if (call != null) {
                 call[4] = mark(cell);
                 call[5] = returned instanceof Boolean ? returned : null;

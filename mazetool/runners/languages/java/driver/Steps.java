@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,6 +18,7 @@ class Steps {
     private final Map<String, Object> order;
     private final Loader loader;
     private final List<?> given;
+    private final Map<Integer, Field> set = new HashMap<>(); // by slot
     private Object instance, ownGrid;
 
     /** There is no instance to call a method on. */
@@ -34,45 +36,51 @@ class Steps {
     }
 
     /** Keeps what the program passed to its own call, and gives the size of its grid. */
-    List<Integer> adopt(Object owner, Object[] arguments) {
+    List<Integer> adopt(Object owner, Object grid) {
         instance = owner;
-        for (Object argument : arguments) {
-            Object[] rows = argument instanceof Object[] ? (Object[]) argument : new Object[0];
-            if (rows.length > 0 && rows[0] != null && rows[0].getClass().isArray()) {
-                ownGrid = argument;
-                return List.of(rows.length, Array.getLength(rows[0]));
-            }
+        Object[] rows = grid instanceof Object[] ? (Object[]) grid : new Object[0];
+        if (rows.length == 0 || rows[0] == null || !rows[0].getClass().isArray()) {
+            return null;
         }
-        return null;
+        ownGrid = grid;
+        return List.of(rows.length, Array.getLength(rows[0]));
     }
 
     Object take() throws Exception {
         Object value = null;
-        boolean isFilled = false;
         for (Object item : Json.list(order.get("steps"))) {
             Map<String, Object> step = Json.object(item);
-            if (step.get("kind").equals("new")) {
-                value = instance = construct(step);
-            } else if (step.get("kind").equals("field")) {
-                value = field((String) step.get("name")).get(instance);
-            } else {
-                Method method = method(step);
-                Object[] arguments = arguments(method, step, 0);
-                prepareInstance(method);
-                if (!isFilled) {
-                    fill();
-                    isFilled = true;
-                }
-                value = method.invoke(instance, arguments);
-            }
+            value = takeOne(step, (String) step.get("name"), Json.list(step.get("values")));
             for (Object index : Json.list(step.get("items"))) {
                 value = Values.item(value, (Integer) index);
             }
         }
-        for (Object pair : Json.list(order.get("set"))) { // it may have been replaced by a marked copy
-            made[(Integer) Json.list(pair).get(1)] = field((String) Json.list(pair).get(0)).get(instance);
+        for (Map.Entry<Integer, Field> each : set.entrySet()) { // it may have been replaced by a marked copy
+            made[each.getKey()] = each.getValue().get(instance);
         }
         return value;
+    }
+
+    private Object takeOne(Map<String, Object> step, String name, List<?> slots) throws Exception {
+        switch ((String) step.get("kind")) {
+            case "new":
+                return instance = construct(step);
+            case "reuse":
+                try {
+                    return owner(step).isInstance(instance) ? instance : (instance = construct(step));
+                } catch (Exception failure) {
+                    throw new Unmade(failure);
+                }
+            case "set":
+                Field field = field(name);
+                field.set(instance, value((Integer) slots.get(0), field.getGenericType()));
+                return set.put((Integer) slots.get(0), field);
+            case "field":
+                return field(name).get(instance);
+            default:
+                Method method = method(step);
+                return method.invoke(instance, arguments(method, step, 0));
+        }
     }
 
     Object values() {
@@ -95,33 +103,24 @@ class Steps {
         Constructor<?> constructor = Loader.overload(type.getDeclaredConstructors(), null, count, Json.list(step.get("types")));
         Object[] arguments = arguments(constructor, step, outer);
         if (outer == 1) {
-            arguments[0] = Values.simplest(type.getEnclosingClass(), this, 0);
+            arguments[0] = construct(Json.object(step.get("outer")));
         }
         return constructor.newInstance(arguments);
-    }
-
-    private void prepareInstance(Method method) throws Unmade {
-        try {
-            if (!Modifier.isStatic(method.getModifiers()) && !method.getDeclaringClass().isInstance(instance)) {
-                instance = Values.simplest(method.getDeclaringClass(), this, 0);
-            }
-        } catch (ReflectiveOperationException | RuntimeException failure) {
-            throw new Unmade(failure);
-        }
     }
 
     private Object[] arguments(Executable executable, Map<String, Object> step, int first) throws Exception {
         Object[] arguments = new Object[executable.getParameterCount()];
         for (int n = first; n < arguments.length; n++) {
-            int index = (Integer) Json.list(step.get("values")).get(n - first);
+            Integer slot = (Integer) Json.list(step.get("values")).get(n - first);
             Class<?> type = executable.getParameterTypes()[n];
             boolean isGeneric = Iterable.class.isAssignableFrom(type);
-            arguments[n] = value(index, isGeneric ? executable.getParameters()[n].getParameterizedType() : type);
+            arguments[n] = slot == null ? Values.zero(type)
+                    : value(slot, isGeneric ? executable.getParameters()[n].getParameterizedType() : type);
         }
         return arguments;
     }
 
-    Object value(int index, Type type) throws Exception {
+    private Object value(int index, Type type) throws Exception {
         if (!Values.raw(type).isInstance(made[index])) {
             made[index] = Values.declared(given.get(index), type);
             if (index == 0 && ownGrid != null && ownGrid.getClass() == made[0].getClass()) {
@@ -143,13 +142,6 @@ class Steps {
             if (field.getType() == ownGrid.getClass() && field.get(instance) == ownGrid) {
                 field.set(instance, made[0]);
             }
-        }
-    }
-
-    private void fill() throws Exception {
-        for (Object pair : Json.list(order.get("set"))) {
-            Field field = field((String) Json.list(pair).get(0));
-            field.set(instance, value((Integer) Json.list(pair).get(1), field.getGenericType()));
         }
     }
 

@@ -94,62 +94,54 @@ class Values {
     private static Object cell(Map<String, Object> cell, Class<?> type) throws Exception {
         List<?> pair = Json.list(cell.get("cell"));
         Map<String, Object> named = Json.object(cell.get("named"));
-        Constructor<?> best = null;
-        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            int numbers = java.util.Collections.frequency(List.of(constructor.getParameterTypes()), int.class);
-            if (numbers >= 2 && (best == null || constructor.getParameterCount() < best.getParameterCount())) {
-                best = constructor;
-            }
-        }
+        Constructor<?> constructor = simplest(type, 2);
         int used = 0;
-        if (best == null) {
-            Object made = simplest(type, null, 0);
-            for (Field field : numberFields(type)) {
-                if (used < 2) {
+        if (constructor == null) {
+            Object made = blank(type);
+            for (Field field : fieldsOf(type)) {
+                if (used < 2 && List.of(int.class, Integer.class, Object.class).contains(field.getType())) {
                     field.set(made, named.getOrDefault(field.getName(), pair.get(used++)));
                 }
             }
             return made;
         }
-        Object[] arguments = blanks(best, null, 0);
+        Object[] arguments = blanks(constructor);
         for (int n = 0; n < arguments.length && used < 2; n++) {
-            if (best.getParameterTypes()[n] == int.class) {
-                arguments[n] = named.getOrDefault(best.getParameters()[n].getName(), pair.get(used++));
+            if (constructor.getParameterTypes()[n] == int.class) {
+                arguments[n] = named.getOrDefault(constructor.getParameters()[n].getName(), pair.get(used++));
             }
         }
-        best.trySetAccessible();
-        return best.newInstance(arguments);
+        return constructor.newInstance(arguments);
     }
 
-    /** An instance, from the simplest constructor. It is given the grid, and otherwise zeros. */
-    static Object simplest(Class<?> type, Steps steps, int depth) throws ReflectiveOperationException {
-        Constructor<?> simplest = null;
-        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            if (simplest == null || constructor.getParameterCount() < simplest.getParameterCount()) {
-                simplest = constructor;
+    /** The constructor with the fewest parameters, of those that take so many ints. */
+    private static Constructor<?> simplest(Class<?> type, int numbers) {
+        Constructor<?> best = null;
+        for (Constructor<?> each : type.getDeclaredConstructors()) {
+            boolean suits = java.util.Collections.frequency(List.of(each.getParameterTypes()), int.class) >= numbers;
+            if (suits && (best == null || each.getParameterCount() < best.getParameterCount()) && each.trySetAccessible()) {
+                best = each;
             }
         }
-        simplest.setAccessible(true);
-        return simplest.newInstance(blanks(simplest, steps, depth));
+        return best;
     }
 
-    private static Object[] blanks(Constructor<?> constructor, Steps steps, int depth) throws ReflectiveOperationException {
+    /** An instance that is given nothing but zeros. */
+    static Object blank(Class<?> type) throws Exception {
+        return simplest(type, 0).newInstance(blanks(simplest(type, 0)));
+    }
+
+    private static Object[] blanks(Constructor<?> constructor) throws Exception {
         Class<?>[] types = constructor.getParameterTypes();
         Object[] arguments = new Object[types.length];
         for (int n = 0; n < types.length; n++) {
-            if (types[n] == constructor.getDeclaringClass().getEnclosingClass() && depth < DEEPEST) {
-                arguments[n] = simplest(types[n], steps, depth + 1);
-            } else if (steps != null && types[n].getName().startsWith("[[")) {
-                try {
-                    arguments[n] = steps.value(0, types[n]);
-                } catch (Exception unfit) {
-                    throw new ReflectiveOperationException(unfit);
-                }
-            } else {
-                arguments[n] = Array.get(Array.newInstance(types[n], 1), 0);
-            }
+            arguments[n] = types[n] == constructor.getDeclaringClass().getEnclosingClass() ? blank(types[n]) : zero(types[n]);
         }
         return arguments;
+    }
+
+    static Object zero(Class<?> type) {
+        return Array.get(Array.newInstance(type, 1), 0);
     }
 
     static Object item(Object value, int index) {
@@ -188,49 +180,33 @@ class Values {
         } else if (value instanceof Map.Entry) {
             return exported(new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()}, depth);
         } else {
-            Map<String, Object> numbers = fieldsOf(value);
-            List<Object> parts = depth == 0 ? partsOf(value) : List.of();
-            if (parts.size() > numbers.size()) { // a result with named parts is as a tuple
-                return exported(parts, depth);
-            }
-            return value instanceof Map ? value : Map.of("fields", numbers);
+            return exportedObject(value, depth);
         }
         return items;
     }
 
-    private static List<Object> partsOf(Object value) {
+    /** Its whole numbers by name, as a cell has them. A result with other parts too is as a tuple. */
+    private static Object exportedObject(Object value, int depth) {
+        Map<String, Object> numbers = new LinkedHashMap<>();
         List<Object> parts = new ArrayList<>();
-        for (Field field : value.getClass().getDeclaredFields()) {
+        for (Field field : fieldsOf(value.getClass())) {
             try {
-                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
-                    parts.add(field.get(value));
-                }
-            } catch (IllegalAccessException hidden) {
-                // It has just been made accessible.
-            }
-        }
-        return parts;
-    }
-
-    private static Map<String, Object> fieldsOf(Object value) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (Field field : numberFields(value.getClass())) {
-            try {
+                parts.add(field.get(value));
                 if (field.get(value) instanceof Integer) {
-                    fields.put(field.getName(), field.get(value));
+                    numbers.put(field.getName(), field.get(value));
                 }
             } catch (IllegalAccessException hidden) {
-                // numberFields lists none such.
+                // fieldsOf lists none such.
             }
         }
-        return fields;
+        boolean isTuple = depth == 0 && parts.size() > numbers.size();
+        return isTuple ? exported(parts, depth) : value instanceof Map ? value : Map.of("fields", numbers);
     }
 
-    private static List<Field> numberFields(Class<?> type) {
-        List<Field> fields = type.getSuperclass() == null ? new ArrayList<>() : numberFields(type.getSuperclass());
+    private static List<Field> fieldsOf(Class<?> type) {
+        List<Field> fields = type.getSuperclass() == null ? new ArrayList<>() : fieldsOf(type.getSuperclass());
         for (Field field : type.getDeclaredFields()) {
-            boolean isNumber = List.of(int.class, Integer.class, Object.class).contains(field.getType());
-            if (isNumber && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+            if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
                 fields.add(field);
             }
         }

@@ -6,41 +6,35 @@ const { argument, isGrid } = require("./values.js");
 
 /**
  * @typedef {object} Step
- * @property {"new" | "call" | "field"} kind
- * @property {string} holder an expression for the object that has it, or "" for a variable
- * @property {string} key
- * @property {boolean} [constructs] it is a function that is meant for `new`
- * @property {number[]} values
+ * @property {"new" | "reuse" | "static" | "set" | "call" | "field"} kind
+ * @property {string} name
+ * @property {string} code an expression for the class, object or function; "" for a method
+ * @property {(number | null)[]} values
  * @property {number[]} items
  *
  * @typedef {object} Order
  * @property {unknown[]} values
  * @property {Step[]} steps
- * @property {[string, number][]} set
  * @property {boolean} entry
  * @property {string | null} input
  * @property {string} file
  * @property {string} script
  */
 
-const GRID_NAME = /^(grid|maze|map|board|matrix|mat|m|arr|array|graph|labyrinth|field|data)$/i;
-
 class Steps {
   /**
    * @param {Order} order
    * @param {import("./loader.js").Scope} scope
-   * @param {unknown[]} own `this` and the arguments of the program's own call
+   * @param {unknown[]} own `this` and the grid of the program's own call
    */
-  constructor(order, scope, own) {
+  constructor(order, scope, [held, grid]) {
     this.order = order;
     this.scope = scope;
-    this.own = own;
-    this.ownGrid = own.find(isGrid);
+    this.ownGrid = isGrid(grid) ? grid : null;
     /** @type {any[]} */
     this.made = order.values.map(() => null);
     /** @type {any} */
-    this.instance = undefined;
-    this.isFilled = false;
+    this.held = order.steps.some(({ kind }) => kind === "reuse") ? held : undefined;
   }
 
   /**
@@ -57,31 +51,31 @@ class Steps {
   }
 
   /** @param {Step} step */
-  takeOne({ kind, holder, key, constructs, values }) {
-    if (kind === "field") return (this.placesOf(key)[0] ?? (() => this.named(key)))();
-    const given = values.map((index) => this.value(index));
-    if (kind === "new" || constructs) return (this.instance = new (this.named(key))(...given));
-    if (holder) this.instance = this.receiver(holder);
-    if (!this.isFilled) this.fill();
-    if (!holder) return this.named(key)(...given);
-    const method = key.startsWith("#") ? this.placesOf(key)[0]() : this.instance[key];
-    return method.apply(this.instance, given);
+  takeOne({ kind, name, code, values }) {
+    if (kind === "static") return (this.held = this.named(code));
+    if (kind === "field") return (this.placesOf(name)[0] ?? (() => this.named(name)))();
+    if (kind === "reuse" && this.held instanceof this.named(code)) return null;
+    const given = values.map((slot) => this.value(slot));
+    const make = () => (this.held = new (this.named(code))(...given));
+    if (kind === "new") return make();
+    if (kind === "reuse") return unmadeUnless(make);
+    if (kind === "set") return this.set(name, given[0]);
+    if (code) return this.named(code)(...given);
+    const method = name.startsWith("#") ? this.placesOf(name)[0]() : this.held[name];
+    return method.apply(this.held, given);
   }
 
-  fill() {
-    this.isFilled = true;
-    for (const [name, index] of this.order.set) {
-      const places = this.placesOf(name);
-      for (const place of places) unmadeUnless(() => place(this.value(index)));
-      if (places.length) continue;
-      for (const owner of [globalThis, this.instance ?? {}]) owner[name] = this.value(index);
-    }
+  /** @type {(name: string, value: unknown) => void} */
+  set(name, value) {
+    const places = this.placesOf(name);
+    for (const place of places) unmadeUnless(() => place(value));
+    if (!places.length) for (const owner of [globalThis, this.held ?? {}]) owner[name] = value;
   }
 
   /** The arguments as they are now. One that was set may have been replaced by a marked copy. */
   values() {
-    for (const [name, index] of this.isFilled ? this.order.set : []) {
-      this.made[index] = this.placesOf(name)[0]?.() ?? this.made[index];
+    for (const { name, values } of this.order.steps.filter(({ kind }) => kind === "set")) {
+      this.made[Number(values[0])] &&= this.placesOf(name)[0]?.() ?? this.value(values[0]);
     }
     return this.made;
   }
@@ -93,20 +87,17 @@ class Steps {
    */
   placesOf(name) {
     const bare = name.replace("#", "");
-    /** @type {[import("./loader.js").Scope, string][]} */
+    /** @type {((value?: unknown) => any)[]} */
     const places = [];
-    for (const owner of this.instance ? [this.instance, this.instance.constructor] : []) {
-      places.push([(code, value) => owner.$mazetool(code, value), `this.#${bare}`]);
-      if (bare in owner) places.push([evaluate.bind(owner), `this.${bare}`]);
+    /** @type {(scope: import("./loader.js").Scope, code: string) => (value?: unknown) => any} */
+    const within = (scope, code) => (value) =>
+      scope(value === undefined ? code : `${code} = $value`, value);
+    for (const owner of this.held ? [this.held, this.held.constructor] : []) {
+      places.push(within((code, value) => owner.$mazetool(code, value), `this.#${bare}`));
+      if (!(bare in owner)) continue;
+      places.push((value) => (value === undefined ? owner[bare] : (owner[bare] = value)));
     }
-    places.push([this.scope, bare]);
-    return places
-      .filter(([scope, code]) => exists(scope, code))
-      .map(
-        ([scope, code]) =>
-          (value) =>
-            scope(value === undefined ? code : `${code} = $value`, value),
-      );
+    return [...places, within(this.scope, bare)].filter(exists);
   }
 
   /** @param {string} code */
@@ -118,50 +109,24 @@ class Steps {
     });
   }
 
-  /** @param {number} index */
-  value(index) {
-    if (this.made[index] === null) {
-      let value = argument(this.order.values[index]);
-      if (index === 0 && this.ownGrid && Object.isExtensible(this.ownGrid)) {
+  /** @param {number | null} slot */
+  value(slot) {
+    if (slot === null) return 0;
+    if (this.made[slot] === null) {
+      let value = argument(this.order.values[slot]);
+      if (slot === 0 && this.ownGrid && Object.isExtensible(this.ownGrid)) {
         value = Object.assign(this.ownGrid, value, { length: value.length }); // others point at it
       }
-      this.made[index] = value;
+      this.made[slot] = value;
     }
-    return this.made[index];
-  }
-
-  /**
-   * An instance that there is, or else one that is given the grid if it asks for it, and zeros.
-   * @param {string} holder
-   */
-  receiver(holder) {
-    if (!holder.endsWith(".prototype")) return this.named(holder);
-    const Class = this.named(holder.slice(0, -".prototype".length));
-    const known = [this.instance, ...this.own].find((value) => value instanceof Class);
-    if (known) return known;
-    const listed = /(?:\bconstructor|^function[^(]*)\s*\(([^)]*)/.exec(String(Class))?.[1] ?? "";
-    const wanted = listed.split(",").slice(0, Class.length);
-    const given = wanted.map((name) => (GRID_NAME.test(name.trim()) ? this.value(0) : 0));
-    return unmadeUnless(() => new Class(...given));
+    return this.made[slot];
   }
 }
 
-/**
- * @this {object}
- * @param {string} code
- * @param {unknown} value
- */
-function evaluate(code, value) {
-  return new Function("$value", `return ${code}`).call(this, value);
-}
-
-/**
- * @param {import("./loader.js").Scope} scope
- * @param {string} code
- */
-function exists(scope, code) {
+/** @param {() => unknown} read */
+function exists(read) {
   try {
-    scope(code);
+    read();
     return true;
   } catch {
     return false;

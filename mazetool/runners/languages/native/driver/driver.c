@@ -146,22 +146,12 @@ void mt_begin(void) {
     atexit(at_the_end); /* before the destructor of any global */
 }
 
-mt_wanted mt_for_step(int step, int place, int role, const char *name) {
-    return (mt_wanted){member(member(&job, "steps")->items + step, "values")->items[place].number, role, name};
-}
-
-mt_wanted mt_for_setting(int number, int role, const char *name) {
-    return (mt_wanted){member(&job, "set")->items[number].items[1].number, role, name};
-}
-
-mt_wanted mt_for_maker(const char *name) { return (mt_wanted){0, MT_GUESSED, name}; }
-
 void mt_global(const void *array, long size) {
     if (global_count < 64) globals[global_count].array = array, globals[global_count++].size = size;
 }
 
 void *mt_give(mt_type *type, void *place, mt_wanted wanted) {
-    if (wanted.role == MT_GUESSED && !(type->item && type->item->kind >= MT_ARRAY)) return place;
+    if (wanted.role == MT_IF_A_GRID && !(type->item && type->item->kind >= MT_ARRAY)) return place;
     now = wanted, now_type = type;
     mt_put(type, place, values->items + wanted.index);
     made[wanted.index] = (struct made){type, place};

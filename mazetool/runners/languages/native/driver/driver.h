@@ -25,7 +25,9 @@ typedef struct mt_type {
     long (*length)(const void *, int depth);
 } mt_type;
 
-enum { MT_PLAIN, MT_ZEROS, MT_PASSED, MT_GUESSED };
+/* MT_PASSED may take the place of the entry point's grid. MT_IF_A_GRID is for a type that a
+   typedef may hide: it is filled only if it has rows. */
+enum { MT_PLAIN, MT_ZEROS, MT_PASSED, MT_IF_A_GRID };
 
 /* Which of the job's values is wanted, and for which parameter or variable. */
 typedef struct { long index; int role; const char *name; } mt_wanted;
@@ -41,9 +43,6 @@ void mt_ready(void);
 void mt_fail(const char *code, const char *name, const char *text);
 extern void *mt_instance;
 
-mt_wanted mt_for_step(int step, int place, int role, const char *name);
-mt_wanted mt_for_setting(int number, int role, const char *name);
-mt_wanted mt_for_maker(const char *name);
 void *mt_existing(mt_type *, mt_wanted);
 void *mt_give(mt_type *, void *place, mt_wanted);
 void mt_global(const void *array, long size);

@@ -10,9 +10,8 @@ import time
 from _thread import allocate_lock, stack_size, start_new_thread
 from collections.abc import Callable
 
-from .job import Job
-from .replying import reply
-from .whole import run_program
+from .job import Job, flush, reply
+from .loader import Loader
 
 STACK_BYTES = 255 * 1024 * 1024  # the most that every system allows
 
@@ -23,7 +22,7 @@ def main() -> None:
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda seconds: None)
     if script:
-        _with_a_deep_stack(lambda: run_program(folder, script[0]))
+        _with_a_deep_stack(lambda: _run_program(folder, script[0]))
     jobs, replies = open(os.dup(0), "rb"), os.dup(2)  # noqa: SIM115 - they live as long as we do
     os.dup2(os.open(os.devnull, os.O_RDWR), 2)
     os.dup2(2, 0)
@@ -42,8 +41,31 @@ def main() -> None:
             os._exit(os.WEXITSTATUS(status))
 
 
+def _run_program(folder: str, file: str) -> None:
+    """Run the file as `python FILE` would, and end the process."""
+    sys.setrecursionlimit(200_000)
+    loader, status = Loader(folder, file, file), 0
+    loader.is_tolerant = False
+    loader.install()
+    try:
+        loader.load(file, as_main=True)
+    except SystemExit as error:
+        if isinstance(error.code, str):
+            sys.stderr.write(error.code + "\n")
+        status = 1 if error.code else 0
+    except BaseException as error:
+        reply(2, loader.describe(error))
+        status = 1
+    if threading := sys.modules.get("threading"):  # judges' solutions use a thread for its stack
+        for thread in set(threading.enumerate()) - {threading.main_thread()}:
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+    flush()
+    os._exit(status)
+
+
 def _with_a_deep_stack(work: Callable[[], None]) -> None:
-    """The work ends the process."""
+    """Do the work in a thread with the largest stack. It never returns."""
 
     def run() -> None:
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import json
 import os
 import sys
 from _thread import allocate_lock
@@ -10,16 +11,14 @@ from contextlib import suppress
 
 from .loader import Loader
 from .recorder import Recorder
-from .replying import flush, reply
 from .statements import Statement, compiled
-from .values import declared, exported, is_grid
+from .values import exported, is_grid, shaped
 
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:
     from typing import Any
 
 PAUSES_IN_SET_UP = 20  # after that, a menu that asks again and again is told that input has ended
-GRID_NAMES = "grid maze map board matrix mat m arr array graph labyrinth field data".split()
 
 
 class Interrupted(BaseException):
@@ -57,40 +56,38 @@ class Job:
             reply(self.replies, {})
             self._finish(loader.describe(error))
         self.turn.acquire()
-        self._take_over(has_ended_well, [])
+        self._take_over(has_ended_well, None, None)
 
     def warm_up(self) -> None:
-        """Before the fork, so that it is done once. A fault is reported when the job meets it."""
+        """Compile the files before the fork, so only once. The job reports any fault later."""
         with suppress(Exception):
             self._compiled(self.order["file"])
             self._compiled(self.loader.script)
 
     def _compiled(self, path: str) -> tuple[list[Statement], set[str]]:
         order = self.order
-        stops = [s["line"] for s in order["steps"] if s["kind"] == "call" and path == order["file"]]
+        stops = map(tuple, order["stops"] if path == order["file"] else ())
         watched = [line for file, line in order["recorded"] if file == path and order["record"]]
         return compiled(path, tuple(stops), tuple(watched))
 
-    def _arrive(self) -> None:
-        """The program's own first call of the solver."""
+    def _arrive(self, first: Any, grid: Any) -> None:
+        """Called at the program's own first call of the solver, with its `self` and its grid."""
         if not self.order["entry"]:
             raise Interrupted
         self.turn.acquire()
-        frame = sys._getframe(1)
-        names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
-        self._take_over(True, [frame.f_locals.get(name) for name in names])
+        self._take_over(True, first, grid if is_grid(grid) else None)
 
-    def _take_over(self, arrived: bool, own: list[Any]) -> None:
+    def _take_over(self, arrived: bool, held: Any, grid: Any) -> None:
         vars(builtins)["_arrive_"] = None
-        grid = next(filter(is_grid, own), None)
+        self.names, self.own_grid = vars(self.loader.modules[self.order["file"]]), grid
         flush()
         os.write(1, b"\0mazetool\0")
         seen = {"arrived": arrived, "asked": self.pauses > 0, "lost": sorted(self.loader.lost)}
-        reply(self.replies, dict(seen, own=_size_of(grid)))
+        reply(self.replies, dict(seen, own=None if grid is None else [len(grid), len(grid[0])]))
         self._rewind_input()
         self.recorder.is_on = self.order["record"]
         try:
-            result = {"value": exported(self._take_steps(own, grid))}
+            result = {"value": exported(self._take_steps(held))}
         except UnmadeError as error:
             result = self.loader.describe(error.__cause__ or error)
             if result["error"] != "library":
@@ -108,29 +105,26 @@ class Job:
         reply(self.replies, dict(result, values=values, calls=self.recorder.calls, last=is_last))
         os._exit(self.DONE)
 
-    def _take_steps(self, own: list[Any], own_grid: Any) -> Any:
-        module = self.loader.modules[self.order["file"]]
-        self.names, self.own_grid = vars(module), own_grid
-        instance = value = None
-        to_set = self.order["set"]
+    def _take_steps(self, held: Any) -> Any:
+        value = None
         for step in self.order["steps"]:
-            if step["kind"] == "new":
-                value = instance = self._named(step["owner"])(*self._arguments(step))
-            elif step["kind"] == "field":
-                has_it = hasattr(instance, step["name"])
-                value = getattr(instance, step["name"]) if has_it else self._named([step["name"]])
-            else:
-                arguments = self._arguments(step)
-                if step["owner"]:
-                    instance = self._instance(self._named(step["owner"]), step, [instance, *own])
-                self._fill(to_set, instance)
-                to_set, name = [], step["name"]
-                function = getattr(instance, name) if step["owner"] else self._named([name])
-                value = function(*arguments)
+            kind, name, owner = step["kind"], step["name"], step["owner"]
+            arguments = map(self._value, step["values"])  # each is made only if it is used
+            if kind == "new":
+                value = held = self._named(owner)(*arguments)
+            elif kind == "call":
+                value = (getattr(held, name) if owner else self._named([name]))(*arguments)
+            elif kind == "field":
+                value = getattr(held, name) if hasattr(held, name) else self._named([name])
+            elif kind == "set":
+                self._set(held, name, *arguments)
+            elif not isinstance(held, own := self._named(owner)):
+                held = own if kind == "static" else _made(own, arguments)
             for item in step["items"]:
                 value = None if value is None else value[item]
-        for name, index in self.order["set"]:  # it may have been replaced by a marked copy
-            self.made[index] = getattr(instance, name, self.names.get(name))
+        for step in self.order["steps"]:
+            if step["kind"] == "set":  # it may have been replaced by a marked copy
+                self.made[step["values"][0]] = getattr(held, step["name"], self.names[step["name"]])
         return value
 
     def _named(self, path: list[str]) -> Any:
@@ -141,44 +135,24 @@ class Job:
             found = getattr(found, name)
         return found
 
-    def _arguments(self, step: dict[str, Any]) -> list[Any]:
-        types = step["types"] + [""] * len(step["values"])
-        return [self._value(index, types[n]) for n, index in enumerate(step["values"])]
-
-    def _value(self, index: int, type: str = "") -> Any:
-        if self.made[index] is None:
-            value = declared(self.order["values"][index], type, self.names)
-            own = self.own_grid
-            if index == 0 and (isinstance(own, list) or _size_of(own) == _size_of(value)):
+    def _value(self, slot: int | None) -> Any:
+        if slot is None:
+            return 0
+        if self.made[slot] is None:
+            value = shaped(self.order["values"][slot], self.order["shapes"][slot], self.names)
+            own: Any = self.own_grid if slot == 0 else None
+            if isinstance(own, list) or (is_grid(own) and own.shape == (len(value), len(value[0]))):
                 own[:] = value  # globals and attributes may point at it
                 value = own
-            self.made[index] = value
-        return self.made[index]
+            self.made[slot] = value
+        return self.made[slot]
 
-    def _instance(self, owner: type, step: dict[str, Any], known: list[Any]) -> Any:
-        """One that there is, or else one that is given the grid if it asks for it, and zeros."""
-        for instance in known:
-            if isinstance(instance, owner):
-                return instance
-        if isinstance(vars(owner).get(step["name"]), (staticmethod, classmethod)):
-            return owner
-        make: Any = owner.__init__  # type: ignore[misc]
-        code = getattr(make, "__code__", None)
-        wanted = (
-            code.co_varnames[1 : code.co_argcount - len(make.__defaults__ or ())] if code else ()
-        )
-        try:
-            return owner(*(self._value(0) if name.lower() in GRID_NAMES else 0 for name in wanted))
-        except BaseException as error:
-            raise UnmadeError from error
-
-    def _fill(self, fields: list[Any], instance: Any) -> None:
-        for name, index in fields:
-            self.names[name] = value = self._value(index)
-            if instance is not None:
-                setattr(instance, name, value)
-                if hasattr(type(instance), name):
-                    setattr(type(instance), name, value)
+    def _set(self, held: Any, name: str, value: Any) -> None:
+        self.names[name] = value
+        if held is not None:
+            setattr(held, name, value)
+            if hasattr(type(held), name):
+                setattr(type(held), name, value)
 
     def _rewind_input(self) -> None:
         if self.order["input"]:
@@ -194,5 +168,19 @@ class Job:
         return ""
 
 
-def _size_of(grid: Any) -> list[int] | None:
-    return None if grid is None else [len(grid), len(grid[0])]
+def _made(owner: Any, arguments: Any) -> Any:
+    try:
+        return owner(*arguments)
+    except BaseException as error:
+        raise UnmadeError from error
+
+
+def reply(descriptor: int, content: dict[str, Any]) -> None:
+    with open(descriptor, "wb", closefd=False) as stream:
+        stream.write(b"\n@mazetool " + json.dumps(content).encode() + b"\n")
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.__stdout__):
+        with suppress(ValueError, AttributeError, OSError):
+            stream.flush()  # type: ignore[union-attr]

@@ -83,7 +83,7 @@ class Loader:
         return self._execute(module, runs=as_main)
 
     def describe(self, error: BaseException) -> dict[str, Any]:
-        """As the reply to a job has it."""
+        """Return an error in the form of a reply."""
         error = self._root_of(error)
         found: dict[str, Any] = {"name": type(error).__name__, "text": str(error)[:400]}
         link = error.__traceback__

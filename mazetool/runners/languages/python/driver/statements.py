@@ -11,6 +11,9 @@ IMPORTS = ast.Import, ast.ImportFrom
 DEFINITIONS = (*IMPORTS, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign, ast.If, ast.Try)
 # Annotations stay text, so that one which names a missing library does no harm.
 FLAGS = __future__.annotations.compiler_flag
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Stops = tuple[tuple[int, str], ...]  # a function's line, and its parameter for the grid
 
 
 class Statement:
@@ -22,10 +25,8 @@ class Statement:
 
 
 @lru_cache(maxsize=None)  # noqa: UP033 - for Python 3.8
-def compiled(
-    path: str, stops: tuple[int, ...], watched: tuple[int, ...]
-) -> tuple[list[Statement], set[str]]:
-    """With the names that they use. The functions on the lines given get hooks."""
+def compiled(path: str, stops: Stops, watched: tuple[int, ...]) -> tuple[list[Statement], set[str]]:
+    """Return a file's statements, with hooks on the lines given, and the names that they use."""
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
     _add_hooks(tree, stops, watched)
@@ -36,12 +37,15 @@ def compiled(
     return statements, {name for code in codes for name in code.co_names}
 
 
-def _add_hooks(tree: ast.Module, stops: tuple[int, ...], watched: tuple[int, ...]) -> None:
+def _add_hooks(tree: ast.Module, stops: Stops, watched: tuple[int, ...]) -> None:
     nodes: list[ast.AST] = list(tree.body)
     for node in nodes:
         nodes += [n for field in ("body", "orelse") for n in getattr(node, field, ())]
-        if isinstance(node, ast.FunctionDef) and node.lineno in stops:
-            node.body.insert(0, _parsed("_arrive_ and _arrive_()", node))
+        if isinstance(node, ast.FunctionDef) and node.lineno in dict(stops):
+            is_method = node not in tree.body and node.args.args
+            first = node.args.args[0].arg if is_method else None
+            hook = f"_arrive_ and _arrive_({first}, {dict(stops)[node.lineno] or None})"
+            node.body.insert(0, _parsed(hook, node))
         if isinstance(node, ast.FunctionDef) and node.lineno in watched:
             node.decorator_list.append(_parsed("_record_", node).value)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:
     from typing import Any
@@ -39,18 +37,14 @@ def is_grid(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and isinstance(value[0], list)
 
 
-def declared(value: Any, type: str, names: dict[str, Any]) -> Any:
-    words = re.findall(r"\w+", type) if type else []
+def shaped(value: Any, words: list[str], names: dict[str, Any]) -> Any:
+    """Return a job's value in the type that these words of an annotation name."""
     if "ndarray" in words and isinstance(value, list):
         return __import__("numpy").array(value)
-    return _converted(value, words, names)
-
-
-def _converted(value: Any, words: list[str], names: dict[str, Any]) -> Any:
     if isinstance(value, dict):
         return _cell(value, words, names)
     if isinstance(value, list):
-        items = [_converted(item, words[1:], names) for item in value]
+        items = [shaped(item, words[1:], names) for item in value]
         return "".join(map(str, items)) if words[:1] == ["str"] else items
     if isinstance(value, str):
         return list(value) if len(words) > 1 and words[0].lower() == "list" else value
