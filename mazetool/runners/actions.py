@@ -31,7 +31,7 @@ def with_actions(plan: Plan, language: Language) -> Plan:
         role = language.role_of(function, plan.program) if function and kind == "call" else ""
         if kind == "new" or role == "constructor":
             kind, held = "new", owner or (name,)
-        elif role == "static":
+        elif role == "static" and held != owner:
             actions.append(Action("static", name, owner, function))
             held = None
         elif role == "method" and held != owner:

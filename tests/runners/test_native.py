@@ -73,11 +73,10 @@ def built(name, call=None, set=()):
         )
 
 
-def replied(name, call, values, steps, set=()):
-    """`steps` has each step's indices into `values`, and `set` a name, a word and an index."""
-    job = {"values": values, "steps": [{"values": s} for s in steps], "wall": 1}
-    job["set"] = [(field, index) for field, _, index in set]
-    with built(name, call, tuple(s[:2] for s in set)) as made, closing(Driver(*made)) as driver:
+def replied(name, call, values, set=()):
+    """`values` has the grid, and then each other argument in the order in which it is used."""
+    job = {"values": values, "wall": 1}
+    with built(name, call, tuple(set)) as made, closing(Driver(*made)) as driver:
         record, reply = driver.run(made[2].facts | job, {}, None, 10)
     assert record.failure is None
     return reply
@@ -90,33 +89,33 @@ BOTH = {"cells": [{"fields": {"col": 2, "row": 1}}, {"fields": {"col": 4, "row":
 
 
 @pytest.mark.parametrize(
-    ("name", "call", "values", "indices", "value"),
+    ("name", "call", "values", "value"),
     [
-        ("shapes.c", "corner(rows, cols, grid)", [2, 3], [1, 2, 0], 4),
-        ("shapes.c", 'both(start, exit, "é")', [A, B, "é"], [1, 2, 3], {"fields": BOTH}),
-        ("shapes.cpp", 'joined(grid, "--", "x")', ["--", "x"], [0, 1, 2], "\0\1\0--x"),
-        ("shapes.cpp", "copied(grid)", [], [0], ROWS),
-        ("shapes.cpp", "listed(walls)", [[A, B]], [1], [[1, 2], [3, 4]]),
+        ("shapes.c", "corner(rows, cols, grid)", [2, 3], 4),
+        ("shapes.c", 'both(start, exit, "é")', [A, B, "é"], {"fields": BOTH}),
+        ("shapes.cpp", 'joined(grid, "--", "x")', ["--", "x"], "\0\1\0--x"),
+        ("shapes.cpp", "copied(grid)", [], ROWS),
+        ("shapes.cpp", "listed(walls)", [[A, B]], [[1, 2], [3, 4]]),
     ],
 )
-def test_values_follow_the_declared_types(name, call, values, indices, value):
-    assert replied(name, call, [ROWS, *values], [indices])["value"] == value
+def test_values_follow_the_declared_types(name, call, values, value):
+    assert replied(name, call, [ROWS, *values])["value"] == value
 
 
 def test_zeros_are_padded_with_zeros_and_cut_to_the_maze():
-    reply = replied("shapes.c", "fill(zeros)", [ROWS, [[0] * 3] * 2], [[1]])
+    reply = replied("shapes.c", "fill(zeros)", [ROWS, [[0] * 3] * 2])
     assert (reply["value"], reply["values"]) == (None, [None, [[0, 0, 0], [0, 0, 1]]])
 
 
 def test_globals_are_set_but_a_macro_is_not():
-    set = [("maze", Word("lines"), 1), ("height", Word("rows"), 2), ("N", Word("rows"), 2)]
-    reply = replied("shapes.c", "last_line()", [ROWS, ["#.", ".#"], 2], [[]], set)
+    set = [("maze", Word("lines")), ("height", Word("rows")), ("N", Word("rows"))]
+    reply = replied("shapes.c", "last_line()", [ROWS, ["#.", ".#"], 2, 2], set)
     assert (reply["value"], reply["values"][1]) == (".#", ["#.", ".#"])
 
 
 def test_steps_reach_a_class_and_its_private_fields():
-    call, values = "Walker(lines); walk(start, exit); trail[0]", [ROWS, ["#.", ".#"], A, B, 9]
-    reply = replied("shapes.cpp", call, values, [[1], [2, 3], []], [("height", Word("rows"), 4)])
+    call, values = "Walker(lines); walk(start, exit); trail[0]", [ROWS, ["#.", ".#"], 9, A, B]
+    reply = replied("shapes.cpp", call, values, [("height", Word("rows"))])
     assert reply["value"] == [{"fields": {"x": 1, "y": 2}}, {"fields": {"x": 3, "y": 9}}]
 
 

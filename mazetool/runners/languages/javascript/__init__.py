@@ -58,25 +58,26 @@ class _Builder(NamedTuple):
         facts = {
             "file": file,
             "script": str(_path_of(plan.entry.source)) if plan.entry else file,
-            "steps": [{"code": _code(plan, number)} for number in range(len(plan.actions))],
+            "steps": [_place(plan, number) for number in range(len(plan.actions))],
         }
         return Build(command, facts, names)
 
 
-def _code(plan: Plan, number: int) -> str:
-    """Return the expression for the class, object or function that an action needs, if any."""
+def _place(plan: Plan, number: int) -> dict[str, str]:
+    """Return the expressions by which the driver gets at what an action needs."""
     kind, name, owner, function, *_ = plan.actions[number]
     if kind == "reuse":  # its class is the one that has the method
         function = next(a.function for a in plan.actions[number:] if a.kind == "call")
     elif kind == "new" and owner:
         whole = plan.candidate.outline.classes[owner]
         whole = whole.child_by_field_name("value") or whole.child_by_field_name("right") or whole
-        return class_of(whole.child_by_field_name("body") or whole)
-    holder = holder_of(function) if function else ""
-    if kind in ("reuse", "static"):
-        return holder.removesuffix(".prototype")
-    left = text_of(function and function.node.child_by_field_name("left"))
-    return "" if holder else left or name
+        return {"code": class_of(whole.child_by_field_name("body") or whole)}
+    if not (function and (holder := holder_of(function))):
+        left = function.node.child_by_field_name("left") if function else None
+        return {"code": text_of(left) or name}
+    if kind == "reuse":
+        return {"code": holder.removesuffix(".prototype")}
+    return {} if holder.endswith(".prototype") else {"holder": holder}
 
 
 @contextmanager

@@ -8,7 +8,8 @@ const { argument, isGrid } = require("./values.js");
  * @typedef {object} Step
  * @property {"new" | "reuse" | "static" | "set" | "call" | "field"} kind
  * @property {string} name
- * @property {string} code an expression for the class, object or function; "" for a method
+ * @property {string} [code] an expression for the class or the plain function
+ * @property {string} [holder] one for what has the method, unless that is the object held
  * @property {(number | null)[]} values
  * @property {number[]} items
  *
@@ -51,8 +52,8 @@ class Steps {
   }
 
   /** @param {Step} step */
-  takeOne({ kind, name, code, values }) {
-    if (kind === "static") return (this.held = this.named(code));
+  takeOne({ kind, name, code = "", holder = "", values }) {
+    if (kind === "static") return (this.held = this.named(holder));
     if (kind === "field") return (this.placesOf(name)[0] ?? (() => this.named(name)))();
     if (kind === "reuse" && this.held instanceof this.named(code)) return null;
     const given = values.map((slot) => this.value(slot));
@@ -61,8 +62,8 @@ class Steps {
     if (kind === "reuse") return unmadeUnless(make);
     if (kind === "set") return this.set(name, given[0]);
     if (code) return this.named(code)(...given);
-    const method = name.startsWith("#") ? this.placesOf(name)[0]() : this.held[name];
-    return method.apply(this.held, given);
+    const owner = holder ? this.named(holder) : this.held;
+    return (name.startsWith("#") ? this.placesOf(name)[0]() : owner[name]).apply(owner, given);
   }
 
   /** @type {(name: string, value: unknown) => void} */

@@ -42,8 +42,8 @@ def _add_hooks(tree: ast.Module, stops: Stops, watched: tuple[int, ...]) -> None
     for node in nodes:
         nodes += [n for field in ("body", "orelse") for n in getattr(node, field, ())]
         if isinstance(node, ast.FunctionDef) and node.lineno in dict(stops):
-            is_method = node not in tree.body and node.args.args
-            first = node.args.args[0].arg if is_method else None
+            is_method = any(node in c.body for c in nodes if isinstance(c, ast.ClassDef))
+            first = node.args.args[0].arg if is_method and node.args.args else None
             hook = f"_arrive_ and _arrive_({first}, {dict(stops)[node.lineno] or None})"
             node.body.insert(0, _parsed(hook, node))
         if isinstance(node, ast.FunctionDef) and node.lineno in watched:

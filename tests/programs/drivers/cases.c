@@ -1,0 +1,6 @@
+int height, trail[2], both[2];
+
+int corner(int a[][3], int b, int c) { return a[b - 1][c - 1]; }
+void mark(int **a, int b[2][3]) { b[0][1] = 5; a[1][0] = 2; }
+int *pair(int a) { both[0] = a; both[1] = height; return both; }
+void walk(int a) { trail[1] = a; }
