@@ -50,19 +50,16 @@ def parse_marks(marks: MarksLike | None) -> list[Alphabet]:
 
 
 def alphabet_of(notation: Notation) -> Alphabet:
-    return ENDS | _ends_of(notation) | {symbol: mark for mark, symbol in notation.symbols.items()}
+    named = {"start": START, "exit": EXIT}
+    ends = {notation.cells[end]: mark for end, mark in named.items() if end in notation.cells}
+    return ENDS | ends | {symbol: mark for mark, symbol in notation.symbols.items()}
 
 
 def matrix_alphabet(form: Form) -> Alphabet:
-    """Return the symbols of a matrix, in which all that is not the path counts as open."""
-    others = [*"0123456789.#*-_xXoO", "false", "False", *form.notation.cells.values()]
-    on_the_path = dict.fromkeys([form.symbols[PATH], "true", "True"], PATH)
-    return dict.fromkeys(others, OPEN) | _ends_of(form.notation) | on_the_path
-
-
-def _ends_of(notation: Notation) -> Alphabet:
-    ends = {"start": START, "exit": EXIT}
-    return {notation.cells[end]: mark for end, mark in ends.items() if end in notation.cells}
+    """Return the symbols of a matrix, in which all that is not the path or an end is open."""
+    others = dict.fromkeys([*"0123456789.#*-_xXoO", "false", "False"], OPEN)
+    own = {s: m if m in (START, EXIT) else OPEN for s, m in alphabet_of(form.notation).items()}
+    return others | own | dict.fromkeys([form.symbols[PATH], "true", "True"], PATH)
 
 
 def settle_ends(grid: bytes, maze: Maze, strategy: Strategy) -> bytes:

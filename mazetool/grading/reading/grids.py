@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, alphabet_of
 from mazetool.grading.reading.answers import Answer
-from mazetool.grading.reading.rows import UNKNOWN, Row, blocks_from_the_end, lines_of, symbols_in
+from mazetool.grading.reading.rows import Row, blocks_from_the_end, lines_of, symbols_in
 from mazetool.grading.verdicts import UnknownMarksError
 from mazetool.maze import DEAD, OPEN, PATH, WALL, Alphabet, Maze, split_rows, transpose, walls_of
 from mazetool.notation import Form
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
     complaint: str = ""  # why it cannot be judged
     is_full_size: bool = True
     is_transposed: bool = False
-    has_unknown_marks: bool = False
+    error: type[NoAnswerError] = NoAnswerError
 
 
 def find_grid(lines: list[str], maze: Maze, alphabets: list[Alphabet]) -> Answer | None:
@@ -45,8 +45,7 @@ def find_grid(lines: list[str], maze: Maze, alphabets: list[Alphabet]) -> Answer
     if best is None or not (_has_marks(best.grid) or (best.complaint and best.is_full_size)):
         best = _in_other_symbols(lines[skipped:], 1 + skipped, maze, alphabets) or best
     if best and best.complaint:
-        error = UnknownMarksError if best.has_unknown_marks else NoAnswerError
-        raise error(best.complaint, lines=best.lines)
+        raise best.error(best.complaint, lines=best.lines)
     return Answer(Expect(grid=best.grid), best.lines, best.is_transposed) if best else None
 
 
@@ -57,7 +56,7 @@ def find_matrices(lines: list[str], maze: Maze, alphabet: Alphabet) -> list[tupl
         if len(block[0].marks) == maze.cols and len(block) % maze.rows == 0:
             for end in range(len(block), 0, -maze.rows):
                 rows = block[end - maze.rows : end]
-                found.append((_joined(rows).replace(bytes([UNKNOWN]), b"\0"), _span(rows)))
+                found.append((_joined(rows), _span(rows)))
     return found[::-1]
 
 
@@ -160,7 +159,7 @@ def _in_other_symbols(
 
 def _unknown_marks(lines: Lines, symbols: list[str]) -> Finding:
     named = all_of([shorten(symbol, 10) for symbol in symbols])
-    return Finding(lines, complaint=phrase(_UNKNOWN, symbols=named), has_unknown_marks=True)
+    return Finding(lines, complaint=phrase(_UNKNOWN, symbols=named), error=UnknownMarksError)
 
 
 def _has_marks(grid: bytes) -> bool:

@@ -1,12 +1,11 @@
 """The printed lists of cells or directions, and how plainly each is meant as the answer."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 
 from mazetool.grading.reading.statements import LONGEST_LABEL, is_no_path_line, subject_of
-from mazetool.maze import BY_STEP, Cell, Direction, Maze, Strategy, has_diagonals
+from mazetool.maze import BY_STEP, Cell, Maze, Strategy, has_diagonals
 from mazetool.notation import Form, Notation
 from mazetool.spec.directions import NAMES, read_directions
 
@@ -48,11 +47,13 @@ def rank(listing: Listing, maze: Maze, form: Form) -> int:
         return NEVER
     if len(route) == 1:
         return POSSIBLE if subject == "answer" and route[0] in form.ends(maze) else NEVER
+    if not listing.is_cells and len(route) == 2 and _WORD.search(label):  # as in 'Again? n'
+        return POSSIBLE if subject == "answer" else NEVER
     if subject == "answer":
         return LIKELY if _is_prose(label) else OFFERED
     if listing.is_cells:
-        return LIKELY if {route[0], route[-1]} & {maze.start, maze.exit} else POSSIBLE
-    return POSSIBLE if len(route) > 3 else NEVER  # 'we' and 'sew' are words as well
+        return LIKELY if maze.start in (route[0], route[-1]) and not _is_prose(label) else POSSIBLE
+    return POSSIBLE if len(route) > 3 else NEVER  # 'we' is a word as well
 
 
 def is_whole(listing: Listing, maze: Maze, form: Form) -> bool:
@@ -70,23 +71,6 @@ def named_cell(fields: dict[str, int], notation: Notation) -> Cell | None:
     if "x" in fields and "y" in fields:
         fields = {name: number for name, number in fields.items() if name in ("x", "y")}
     return notation.read(*fields.values()) if len(fields) == 2 else None
-
-
-def walked(first: Cell, steps: Sequence[Direction]) -> list[Cell]:
-    return list(accumulate(steps, lambda cell, way: way.beyond(cell), initial=first))
-
-
-def steps_in(words: Sequence[str], strategy: Strategy) -> list[Direction] | None:
-    """Read words as directions. Where diagonals are allowed, 'NE' among others is one step."""
-    may_join = has_diagonals(strategy) and len(words) > 1
-    steps: list[Direction] = []
-    for word in words:
-        if not (ways := read_directions(word)):
-            return None
-        if may_join and len(ways) == 2 and abs(ways[0].down) != abs(ways[1].down):
-            ways = [BY_STEP.get(ways[0].beyond(ways[1].value), ways[0])]
-        steps += ways
-    return steps
 
 
 def listings_in(lines: list[str], maze: Maze, form: Form, strategy: Strategy) -> list[Listing]:
@@ -138,7 +122,7 @@ def _on_line(line: str, at: int, maze: Maze, form: Form, strategy: Strategy) -> 
     if text:
         may_be_words = _is_prose(label) and not text.isupper()  # as in 'I give up'
         for words in filter(None, _paths_in(text) if form.all_paths else [_WORD.findall(text)]):
-            route = walked(first, steps_in(words, strategy) or [])
+            route = _walked(first, words, strategy)
             if not may_be_words or route[-1] == last:
                 yield Listing(route, label, at, at, is_cells=False)
     elif form.kind != "directions":
@@ -153,10 +137,11 @@ def _extend(last: Listing, new: Listing, maze: Maze, form: Form) -> bool:
     (row, col), end, height = new.route[0], last.route[-1], last.last_line - last.first_line
     if new.is_cells:
         more, is_parted = new.route, new.first_line > last.last_line + 1
-        if (row, col) == form.ends(maze)[0]:  # so a size line is not taken for the first cell
+        if (row, col) == form.ends(maze)[0]:  # a lone cell above the start may be the maze's size
             goes_on = height > 0 and len(more) == 1 and not (is_parted or form.all_paths)
         else:
-            goes_on = not is_parted or (row - end[0], col - end[1]) in BY_STEP
+            is_size = more == [(maze.rows, maze.cols)] and end == maze.exit
+            goes_on = (row - end[0], col - end[1]) in BY_STEP if is_parted else not is_size
     else:  # directions go on only at one step a line
         more = [(end[0] + new.route[1][0] - row, end[1] + new.route[1][1] - col)]
         goes_on = len(new.route) == 2 and len(last.route) <= height + 2 and not form.all_paths
@@ -177,6 +162,19 @@ def _directions_in(line: str) -> tuple[str, str]:
             break
         begin = word.start()
     return line[:begin][-LONGEST_LABEL:], line[begin:end]
+
+
+def _walked(first: Cell, words: list[str], strategy: Strategy) -> list[Cell]:
+    """Follow directions from a cell. Where diagonals are allowed, 'NE' among others is one step."""
+    may_join = has_diagonals(strategy) and len(words) > 1
+    route = [first]
+    for word in words:
+        ways = read_directions(word) or []
+        if may_join and len(ways) == 2 and abs(ways[0].down) != abs(ways[1].down):
+            ways = [BY_STEP.get(ways[0].beyond(ways[1].value), ways[0])]
+        for way in ways:
+            route.append(way.beyond(route[-1]))
+    return route
 
 
 def _paths_in(text: str) -> Iterator[list[str]]:

@@ -7,14 +7,13 @@ do not.
 
 import re
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from mazetool.grading.reading.alphabets import FILLER
 from mazetool.grading.reading.statements import after_prompt
 from mazetool.maze import Alphabet, Maze
 
-UNKNOWN: Final = 255
-
+_UNKNOWN = 255
 _FILLER_TO_SPACE = str.maketrans(dict.fromkeys(FILLER, " "))
 _BRACKETS = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
 _QUOTED = re.compile(r"""['"]([^'"])['"]""")
@@ -128,7 +127,7 @@ def _row(text: str, line: int, alphabet: Alphabet, width: int) -> Row | None:
     elif len(symbols) > 4 and symbols == list(map(str, range(len(symbols)))):
         return None  # the numbers of the columns
     elif any(map(_NUMBER.fullmatch, alphabet)) and all(map(_NUMBER.fullmatch, unknown)):
-        marks = bytes([alphabet.get(symbol, UNKNOWN) for symbol in symbols])
+        marks = bytes([alphabet.get(symbol, _UNKNOWN) for symbol in symbols])
     else:
         return None
     return Row(marks, "".join(symbols[:1]), unknown, is_compact, line, line + text.count(_WRAP))

@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.reading.alphabets import matrix_alphabet
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.printouts import read_printed
-from mazetool.grading.reading.routes import cells_in, named_cell, steps_in, walked
-from mazetool.grading.reading.statements import says_no_path
+from mazetool.grading.reading.routes import cells_in, listings_in, named_cell
+from mazetool.grading.reading.statements import is_no_path_line
 from mazetool.grading.verdicts import NothingFoundError
 from mazetool.maze import OPEN, PATH, Alphabet, Cell, Maze
 from mazetool.notation import Form
@@ -35,11 +36,9 @@ def read_value(value: Any, key: AnswerKey, form: Form) -> Answer | None:
 
 
 def means_no_path(value: Any, form: Form) -> bool:
+    """Tell whether a value, alone or in a list, would say "no path" if it were printed."""
     only = value[0] if isinstance(value, list) and len(value) == 1 else value
-    if only in (-1, "-1"):
-        return True
-    is_text = isinstance(only, str) or (only is value and whole_number(only) is not None)
-    return is_text and says_no_path(form, str(only))
+    return only == -1 or (type(only) in (str, int) and is_no_path_line(str(only), form))
 
 
 def whole_number(value: Any) -> int | None:
@@ -114,15 +113,14 @@ def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
 
 
 def _route(value: Any, key: AnswerKey, form: Form) -> list[Cell] | None:
-    if not isinstance(value, list | str):
-        return None
-    if form.kind == "directions":
-        words = re.findall(r"\w+", value) if isinstance(value, str) else value
-        is_words = all(isinstance(word, str) for word in words)
-        steps = steps_in(words, key.spec.strategy) if is_words else None
-        return None if steps is None else walked(form.ends(key.maze)[0], steps)
+    if form.kind == "directions" and isinstance(value, list) and set(map(type, value)) == {str}:
+        value = " ".join(value)
     if isinstance(value, str):
-        return route if len(route := cells_in(value, form.notation)[1]) > 1 else None
+        found = listings_in([value], key.maze, replace(form, all_paths=False), key.spec.strategy)
+        is_plain = found and (found[0].is_cells or not any(map(str.isalnum, found[0].label)))
+        return found[0].route if is_plain and len(found[0].route) > 1 else None
+    if form.kind == "directions" or not isinstance(value, list):
+        return None
     cells = [_cell(item, form) for item in value]
     return list(filter(None, cells)) if all(cells) else None
 
