@@ -45,7 +45,7 @@ def as_flag(option: str, value: str | bool | None) -> str:
     return f"{flag} {value}" if isinstance(value, str) else flag
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Choices:
     """The options that go with a view."""
 
@@ -66,7 +66,7 @@ class Choices:
     per_sheet: Annotated[int | None, Option(_PER_SHEET_HELP, "N", least=1)] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class _View:
     view: Annotated[View, Option("What to show.")] = (
         "solution"  # a base, so that it is listed first
