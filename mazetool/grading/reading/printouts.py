@@ -67,7 +67,7 @@ def read_printed(
     except NoAnswerError as error:
         error.lines = error.lines and (error.lines[0] + skipped, error.lines[1] + skipped)
         raise
-    if not (found and found.claims.grid) and "\0" in text:
+    if not (found and form.kind == "marks") and "\0" in text:
         raise NoAnswerError(phrase("the answer is a binary file, not text"))
     if found is None:
         raise NothingFoundError(phrase(WANTED[form.kind], rows=maze.rows, cols=maze.cols))

@@ -65,3 +65,7 @@ def test_a_path_is_read_alike_by_default_and_when_asked_for(kind, printed, path)
 def test_lines_keep_their_numbers_after_a_flood():
     flood = ("." * 999 + "?\n") * 2000
     assert read(flood + "RRDD", "marks").lines == (2001, 2001)
+
+
+def test_a_stray_nul_in_a_caption_does_not_hide_the_path():
+    assert read("Done\0\nRRDD", "marks").claims.path == OVER
