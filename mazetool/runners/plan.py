@@ -44,7 +44,7 @@ def is_recursive(plan: Plan) -> bool:
 
 
 def shared_names(plan: Plan) -> set[str]:
-    """The fields and globals that the solver reads."""
+    """Return the fields and globals that the solver reads."""
     program, project = plan.program, plan.candidate.project
     known = [*map(project.top_level, program.outlines), *map(project.uses, program.functions)]
     return names_read(plan) & {name for uses in known for name in uses.alters}
@@ -56,7 +56,7 @@ def names_read(plan: Plan) -> set[str]:
 
 
 def set_elsewhere(plan: Plan, with_constants: bool) -> set[str]:
-    """Those of them that only the program's own set-up gives a value that suits a maze."""
+    """Return the variables that the solver reads, and that only the program's set-up fills."""
     program, project = plan.program, plan.candidate.project
     makers = [f for f in program.functions if f.is_constructor and _suits_any_maze(f, plan)]
     running = program.reach([*plan.candidate.functions, *makers])
@@ -68,7 +68,7 @@ def set_elsewhere(plan: Plan, with_constants: bool) -> set[str]:
 
 
 def constants_of(plan: Plan) -> dict[str, str]:
-    """With their text. What is made from a variable, such as `seen` from `n`, is none."""
+    """Return the constants and their text, leaving out any that is made from a variable."""
     top_levels = list(map(plan.candidate.project.top_level, plan.program.outlines))
     constants = {name: text for uses in top_levels for name, text in uses.constants.items()}
     variables = {name for uses in top_levels for name in uses.assigns} - constants.keys()
@@ -81,7 +81,7 @@ def constants_of(plan: Plan) -> dict[str, str]:
 
 
 def _suits_any_maze(constructor: Function, plan: Plan) -> bool:
-    """It needs at most the grid, and does not measure one of its own that `set` then replaces."""
+    """Return whether a constructor needs at most the grid, and measures no maze of its own."""
     types = [parameter.type for parameter in constructor.parameters]
     if not types:
         return not (plan.set and MEASURES.search(text_of(constructor.node)))
@@ -89,7 +89,7 @@ def _suits_any_maze(constructor: Function, plan: Plan) -> bool:
 
 
 def _entries(candidate: Candidate, language: Language) -> Iterator[tuple[EntryPoint, list[Source]]]:
-    """Each entry point that leads to the solver, the nearest first, with the files that it uses."""
+    """Yield each entry point that leads to the solver, nearest first, with the files it uses."""
     project, source = candidate.project, candidate.outline.source
     names = {bound.name for bound in candidate.steps} | {c[0] for c in candidate.outline.classes}
     callers = (

@@ -108,6 +108,7 @@ def test_a_constructor_gets_the_grid_whatever_it_calls_it(suffix, text, slots, n
         ("return near(g, A) or (1, 1) == B", "f(grid, start, exit)"),
         ("at = A; r, c = at; return at == B", "f(grid, start, exit)"),
         ("return step(g, A, B)", "f(grid, row, col)"),
+        ("n = [len(A) for A in g]; return step(g, A, B)", "f(grid, row, col)"),
     ],
 )
 def test_a_cell_is_told_from_a_number_by_its_use(names, body, call):
@@ -117,3 +118,9 @@ def test_a_cell_is_told_from_a_number_by_its_use(names, body, call):
     text = text.replace("A", names[0]).replace("B", names[1])
     calls = ["f(grid, start, exit)", "f(grid, row, col)"]
     assert [each for each in calls if candidates(text, ".py", each)] == [call]
+
+
+@pytest.mark.parametrize("copy", ["row => row.map(Number)", "(row) => [...row]"])
+def test_a_callbacks_parameter_says_nothing_of_the_solvers(copy):
+    text = f"function f(g, row, col) {{ return search(g.map({copy}), [[row, col]]); }}"
+    assert candidates(text, ".js", "f(grid, row, col)")

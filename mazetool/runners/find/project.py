@@ -18,7 +18,7 @@ _CONTAINER_METHODS = set(
 
 
 class Project:
-    """A file is parsed only when it is needed, as a whole repository may be handed in."""
+    """A submission's files in one language. Each is parsed only when it is needed."""
 
     def __init__(self, sources: Sequence[Source], grammar: Grammar) -> None:
         self.sources, self.grammar = sources, grammar
@@ -27,7 +27,7 @@ class Project:
         self.index = cache(self._index)
 
     def _index(self, names_in: Callable[[Source], Iterable[str]]) -> dict[str, list[Source]]:
-        """The files that offer each name."""
+        """Return the files that offer each name."""
         found: dict[str, list[Source]] = {}
         for source in self.sources:
             for name in set(names_in(source)):
@@ -59,7 +59,7 @@ class Program:
         return list(dict.fromkeys(found))
 
     def reach(self, functions: Iterable[Function]) -> list[Function]:
-        """These functions, and all that they may call."""
+        """Return these functions, and all that they may call."""
         reached = list(dict.fromkeys(functions))
         for function in reached:
             reached += [f for f in self.callees(self._calls(function)) if f not in reached]
@@ -101,5 +101,5 @@ def nearest_first(sources: Iterable[Source], to: Source) -> list[Source]:
 
 
 def _suits(function: Function, call: CallSite) -> bool:
-    """Only typed languages have overloads, which the number of arguments tells apart."""
+    """Return whether a call may mean this function. Only typed languages have overloads."""
     return call.arity is None or not function.outline.grammar.is_typed or function.takes(call.arity)

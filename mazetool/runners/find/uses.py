@@ -12,6 +12,7 @@ A grammar's `uses` query captures:
 @global         a name that is not local, though it is declared here
 @indexed        a variable or field that is used as a sequence: subscripted, unpacked, measured
 @counted        one that is used as a number
+@looped         a loop's variable, which may hide a parameter of the same name
 @same           one that is given the value of @other, or is compared with it
 """
 
@@ -64,7 +65,7 @@ def _variables_of(function: Function, found: list[dict[str, Node]]) -> set[str]:
 
 
 def top_level_uses(outline: Outline) -> Uses:
-    """Of what lies outside every function: fields, globals and a script's own statements."""
+    """Return the uses outside every function: by fields, globals and a script's statements."""
     spans = [function.node.byte_range for function in outline.functions]
     found = [
         parts
@@ -94,7 +95,8 @@ def _is_conditional(node: Node) -> bool:
 
 
 def _gathered(found: list[dict[str, Node]], own: set[str]) -> Uses:
-    uses = Uses(indexed=_names(found, "indexed"), counted=_names(found, "counted"))
+    indexed = _names(found, "indexed") - _names(found, "looped")
+    uses = Uses(indexed=indexed, counted=_names(found, "counted"))
     uses.same = [{_holder(p["same"]), _holder(p["other"])} for p in found if "same" in p]
     uses.reads = _names(found, "member") | (_names(found, "variable") - own)
     uses.calls = [_call_site(parts) for parts in found if "call" in parts]
@@ -138,7 +140,7 @@ class _Target(NamedTuple):
 
 
 def _targets(top: Node | None) -> Iterator[_Target]:
-    """The variables in `x`, `this.x`, `x[i][j]` or `x, y`."""
+    """Yield the variables that are assigned to in `x`, `this.x`, `x[i][j]` or `x, y`."""
     waiting = [(top, False)] if top else []
     while waiting:
         node, is_item = waiting.pop()

@@ -80,7 +80,7 @@ class _Builder:
     def _compile_the_rest(
         self, texts: list[bytes], errors: list[Error], told: list[str], folder: Path
     ) -> None:
-        """The solver's own file may lack a library, but must have no other fault."""
+        """Compile without the faulty parts. In the solver's file, only a library may be absent."""
         numbered = list(enumerate(errors))
         for _ in range(_MOST_ROUNDS):
             if not numbered:

@@ -54,7 +54,7 @@ def facts(plan: Plan) -> dict[str, Any]:
 
 
 def _step(action: Action, plan: Plan) -> dict[str, Any]:
-    """An object of an inner class needs one of the class around it, which is its `outer`."""
+    """Return an action's class and types, and how to make the `outer` object of an inner class."""
     step = _named(plan.candidate.outline, action.owner, action.function) | {"values": action.slots}
     if action.kind in ("new", "reuse") and action.owner:
         step["outer"] = _step(construction(plan.program, action.owner[:-1]), plan)

@@ -40,7 +40,7 @@ class Launcher:
         self._java = [tools.program, *JVM, *_FOR_A_SHORT_RUN, "-cp", path]
 
     def command(self) -> list[str]:
-        """Threads may call it at once. The others go on while one makes the archive."""
+        """Return the command that starts the driver. It is thread-safe."""
         if next(self._builds) == _WORTH_AN_ARCHIVE and (archive := self._class_archive()):
             write_files(self._space.tools, {"java/classes.jsa": archive})
             self._java = [
@@ -50,7 +50,7 @@ class Launcher:
         return [*self._java, "mazetool.Driver"]
 
     def _class_archive(self) -> bytes | None:
-        """The JDK's classes and the driver's, parsed once. Not every JDK can make one."""
+        """Return an archive of parsed classes for a quick start, if this JDK can make one."""
         home = self._space.new_folder()
 
         def succeeds(*words: str) -> bool:

@@ -31,7 +31,7 @@ class Error(NamedTuple):
 
 
 def root_of(error: Error, errors: list[Error]) -> Error:
-    """A name is often unknown only because the package that it comes from is."""
+    """Return the error to report: for an unknown name, that of its missing package, if any."""
     packages = (e for e in errors if e.file == error.file and e.code.endswith("doesnt.exist"))
     return next(packages, error) if "cant.resolve" in error.code else error
 

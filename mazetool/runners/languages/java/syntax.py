@@ -79,7 +79,7 @@ def is_compact(outline: Outline) -> bool:
 
 
 def used_by(project: Project, source: Source) -> list[Source]:
-    """Of several files that define a class, the one is taken that the learner's IDE would take."""
+    """Return a file and those that it needs. Of two that define a class, the nearer is taken."""
     used = [source]
     for user in used if len(project.sources) > 1 else ():
         code, package = code_of(user), package_of(user)

@@ -106,7 +106,7 @@ def _arrival(solver: Function, plan: Plan) -> Iterator[Edit]:
 
 
 def _unwrapping(solver: Function, to_set: set[str]) -> Iterator[Edit]:
-    """If the script is wrapped in a function, that one's variables serve as the file's."""
+    """Yield edits that show the driver the variables of a function that wraps the script."""
     block = solver.node.parent
     while block and block.type != "statement_block":
         block = block.parent
@@ -118,7 +118,7 @@ def _unwrapping(solver: Function, to_set: set[str]) -> Iterator[Edit]:
 
 
 def _guard(statement: Node, to_set: set[str]) -> Iterator[Edit]:
-    """A statement that fails loses only the names that it was to set."""
+    """Yield edits that let the script go on if this statement fails."""
     node = statement.child_by_field_name("declaration") or statement
     if node.type in (*_HOISTED, "import_statement", "export_statement"):
         return
@@ -140,7 +140,7 @@ def _guard(statement: Node, to_set: set[str]) -> Iterator[Edit]:
 
 
 def _can_stay_constant(node: Node, names: list[str], to_set: set[str]) -> bool:
-    """So that a solver which assigns to it fails, as it does for the learner."""
+    """Return whether a `const` can stay one, so that assigning to it still fails."""
     is_plain = names == [text_of(d.child_by_field_name("name")) for d in _declarators(node)]
     return (
         node.children[0].type == "const" and is_plain and not (to_set & {*names} or _awaits(node))
@@ -191,7 +191,7 @@ def _around(node: Node, before: str, after: str) -> list[Edit]:
 
 
 def _applied(outline: Outline, edits: list[Edit]) -> str:
-    """Of edits that start at one place, the insertions come first, in the order given."""
+    """Return the edited text. Of edits at one place, the insertions come first, in order."""
     joined: dict[int, Edit] = {}
     for start, end, text in sorted(edits, key=lambda edit: edit.end > edit.start):
         joined[start] = Edit(start, end, joined[start].text + text if start in joined else text)

@@ -52,7 +52,9 @@ _USES = f"""
 (arguments (member_expression property: (_) @passed))
 (variable_declarator name: (_) @declared value: (_)? @value)
 (field_definition property: (_) @declared value: (_)? @value)
-(for_in_statement left: (_) @declared)
+(for_in_statement left: (_) @declared @looped)
+(arguments (arrow_function parameter: (_) @looped))
+(arguments (_ parameters: (_ (identifier) @looped)))
 (formal_parameters [(identifier) (array_pattern)] @declared)
 (arrow_function parameter: (_) @declared)
 (assignment_expression left: (_) @assigned)
@@ -92,7 +94,7 @@ def _parameters(function: Function) -> list[Parameter]:
 
 
 def _is_defaulted(name: str, function: Function) -> bool:
-    """The older way to give a default: `seen = seen || []`."""
+    """Return whether a parameter is given a default in the body, as in `seen = seen || []`."""
     word = re.escape(name)
     default = rf"(?<![\w.]){word}\s*(=\s*{word}\s*(\|\||\?\?)|\|\|=|\?\?=)"
     return bool(name and re.search(default, text_of(function.parts["body"])))
@@ -120,7 +122,7 @@ def role_of(function: Function, _: Program) -> Role:
 
 
 def class_of(body: Node) -> str:
-    """An expression for the class that has this body."""
+    """Return an expression for the class that has this body."""
     whole = body.parent or body
     return _name_given_to(whole) if whole.type == "class" else _field(whole, "name")
 

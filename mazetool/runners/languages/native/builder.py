@@ -63,7 +63,7 @@ class Builder:
         return next(iter(absent.values()), fewest) if is_unknown else fewest
 
     def _first_ways(self, plan: Plan) -> list[_Way]:
-        """A header that may be precompiled is taken where it adds next to nothing."""
+        """Return the headers to try first: one that may be precompiled, if it adds little."""
         dialect = self._toolchain.dialect
         plain = _Way(f"types{dialect.header_suffix}", dialect.standard)
         text = "\n".join(source.text for source in plan.program.sources)

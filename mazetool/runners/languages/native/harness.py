@@ -32,7 +32,7 @@ def written_for(plan: Plan, is_cpp: bool) -> str:
 
 
 class _Harness:
-    """As C has it."""
+    """Writes the harness for a C program."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.actions = plan, plan.actions
@@ -96,7 +96,7 @@ class _Harness:
         return f"MT_SET({name}, {wanted})" if is_settable else ""
 
     def _global_arrays(self) -> list[str]:
-        """Those that may be the grid that is passed. Only their size says what they can hold."""
+        """Return the global arrays of two dimensions, any of which main may pass as the grid."""
         return [
             name
             for name, node in declarators(self.plan.candidate.outline)
@@ -105,7 +105,7 @@ class _Harness:
         ]
 
     def _structs(self) -> Iterator[tuple[str, list[str]]]:
-        """Those that the steps' declarations name."""
+        """Yield each struct that the actions' declarations name, with its fields."""
         heads = [text_of(f.node).partition("{")[0] for f in self.plan.candidate.functions]
         names = {action.name for action in self.actions}
         heads += [text_of(node.parent) for name, node in self.declared if name in names]
@@ -131,7 +131,7 @@ class _Harness:
 
 
 class _Cpp(_Harness):
-    """A step's types and settings are written in a subclass, where its class's names are known."""
+    """Writes the harness for C++. An action works in a subclass, which knows its class's names."""
 
     def preamble(self) -> Iterator[str]:
         nodes = [function.node for function in self.plan.candidate.functions]

@@ -29,7 +29,7 @@ def edited_files(plan: Plan, absent: set[str]) -> dict[str, bytes]:
 
 
 def can_be_set(declarator: Node) -> bool:
-    """A constant number may be the size of an array, so it stays as it is."""
+    """Return whether a variable may be set. A constant number may be an array's size, so not."""
     assert declarator.parent
     type = text_of(declarator.parent.child_by_field_name("type"))
     is_number = _NUMBER.search(type) and not re.search(r"[\[*]", text_of(declarator).split("=")[0])

@@ -18,7 +18,7 @@ def is_header(source: Source) -> bool:
 
 
 def meant_by(include: str, user: Source, sources: Sequence[Source]) -> Source | None:
-    """As on Windows, and wherever the learner's IDE may have been told to look."""
+    """Return the nearest file that an #include names, in any case and any folder."""
     name = PurePosixPath(include[1:].replace("\\", "/")).name.casefold()
     named = [s for s in sources if PurePosixPath(s.name).name.casefold() == name and s != user]
     return next(iter(nearest_first(named, user)), None)
@@ -34,7 +34,7 @@ def with_includes(source: Source, sources: Sequence[Source]) -> list[Source]:
 
 
 def units(sources: Sequence[Source]) -> list[Source]:
-    """The files to compile. The first is, or includes, the first source."""
+    """Return the files to compile. The first is, or includes, the first source."""
     included = {other for source in sources for other in with_includes(source, sources)[1:]}
     found = [source for source in sources if not is_header(source) and source not in included]
     host = next((unit for unit in found if sources[0] in with_includes(unit, sources)), sources[0])
@@ -42,7 +42,7 @@ def units(sources: Sequence[Source]) -> list[Source]:
 
 
 def used_by(project: Project, source: Source) -> list[Source]:
-    """The file, what it includes, and the files that define what those only declare."""
+    """Return the file, what it includes, and the files that define what those only declare."""
     used = with_includes(source, project.sources)
     others = [other for other in nearest_first(project.sources, source) if not is_header(other)]
     others.sort(key=_has_main)

@@ -73,7 +73,7 @@ def name_in(declarator: Node | None) -> Node | None:
 
 
 def declarators(outline: Outline) -> Iterator[tuple[str, Node]]:
-    """Each global, field and prototype, by name."""
+    """Yield each global, field and prototype, by name."""
     for parts in matches(outline.grammar, _DECLARED, outline.root):
         node = parts["it"]
         is_local = any(outer.type == "compound_statement" for outer in around(node))
@@ -87,7 +87,7 @@ def is_prototype(declarator: Node) -> bool:
 
 
 def declared_as(function: Function, name: str) -> list[tuple[str, str]]:
-    """Each parameter's own name, and its declaration with `name` in the place of that."""
+    """Return each parameter's own name, and its declaration with `name` in the place of that."""
     listed = [n for n in function.parts["parameters"].named_children if not n.is_extra]
     old_style = {  # f(m, i) int m[][7]; { ... }
         text_of(name_in(declarator)): f"{text_of(node.child_by_field_name('type'))} "
@@ -135,7 +135,7 @@ def role_of(function: Function, program: Program) -> Role:
 
 
 def _with_int(names: str, text: str) -> str:
-    """Old code gives no type to a function that returns an int."""
+    """Put `int` before each of these functions that has no return type, as in old code."""
 
     def typed(found: re.Match[str]) -> str:
         before = re.sub(r"(?m)^\s*#.*|'\\?.'", "", code_of(text[: found.start()])).strip()

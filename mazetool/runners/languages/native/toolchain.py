@@ -73,7 +73,7 @@ class Toolchain:
         return [str(self.folder / f"{name}.o") for name in names]
 
     def shared_templates(self) -> list[str]:
-        """The option that declares them and the object that defines them, once that pays."""
+        """Return the options that link ready-made vector code, once making that pays."""
         if self._is_due("grids.hpp"):
             standard = f"-std={self.dialect.standard}"
             self._make("grids.o", standard, *self.flags, "-DMT_ONCE=", "-c", "-xc++", "grids.hpp")
@@ -81,7 +81,7 @@ class Toolchain:
         return ["-include", str(self.folder / "grids.hpp"), str(made)] if made.exists() else []
 
     def header(self, name: str) -> str:
-        """The compiler takes the precompiled one, from when that appears beside it."""
+        """Return a header's path, and precompile it once that pays."""
         if self._is_due(name):
             standard = f"-std={self.dialect.standard}"
             self._make(f"{name}.gch", standard, *self.flags, "-x", "c++-header", name)
@@ -93,7 +93,7 @@ class Toolchain:
             return self._uses[name] == _WORTH_PRECOMPILING.get(name) and not self._is_clang
 
     def _flags(self, version: int) -> list[str]:
-        """As lenient as old compilers. Unoptimised, a function may fall off its end."""
+        """Return flags as lenient as old compilers. Unoptimised, a function may lack a return."""
         flags = ["-O0", "-w", "-pipe", "-pthread", "-ffunction-sections", "-fsigned-char"]
         flags += ["-DONLINE_JUDGE"]  # without it, many solutions read a file of test input
         if self.dialect is CPP:
@@ -111,7 +111,7 @@ class Toolchain:
         (self.folder / f"{name}.part").replace(self.folder / name)
 
     def _run(self, *arguments: str) -> str:
-        """Not confined, so for mazetool's own code alone."""
+        """Run the compiler unconfined, and so only on mazetool's own code."""
         command = [self.tools.program, *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, errors="replace")
         if done.returncode:

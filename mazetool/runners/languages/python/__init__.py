@@ -38,8 +38,8 @@ _USES = f"""
 (argument_list (attribute attribute: (_) @passed))
 (assignment left: (_) @declared right: (_)? @value)
 (augmented_assignment left: (_) @assigned)
-(for_statement left: (_) @declared)
-(for_in_clause left: (_) @declared)
+(for_statement left: (_) @declared @looped)
+(for_in_clause left: (_) @declared @looped)
 (parameters (identifier) @declared)
 (global_statement (identifier) @global)
 (subscript value: {_HOLDER} @indexed)
@@ -113,7 +113,7 @@ def _dataclass_fields(definition: Node) -> list[Parameter]:
 
 
 def _is_used_as_a_point(name: str, function: Function) -> bool:
-    """Its file reads `.x` or `.row` of something other than self, and it is not taken apart."""
+    """Return whether a parameter is never unpacked, in a file that reads `.x` or `.row`."""
     is_taken_apart = re.search(rf"\b{name}\[|,\s*\w+\s*=\s*{name}\b", text_of(function.node))
     return not is_taken_apart and _COORDINATE.search(function.outline.source.text) is not None
 

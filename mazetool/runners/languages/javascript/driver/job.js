@@ -3,9 +3,8 @@
 
 const { Clock } = require("./clock.js");
 const { Loader } = require("./loader.js");
-const { DONE, reply, write } = require("./protocol.js");
 const { Steps } = require("./steps.js");
-const { Input, installStreams } = require("./streams.js");
+const { DONE, Input, installStreams, reply, write } = require("./streams.js");
 const { exported } = require("./values.js");
 
 /** @typedef {Record<string, import("./loader.js").Module>} Modules */

@@ -5,7 +5,7 @@
 const { readFileSync } = require("node:fs");
 const { createInterface } = require("node:readline");
 const { Worker, isMainThread, workerData } = require("node:worker_threads");
-const { DONE, reply } = require("./protocol.js");
+const { DONE, reply } = require("./streams.js");
 
 const LEAST_STACK_MB = 8;
 const MOST_STACK_MB = 256;

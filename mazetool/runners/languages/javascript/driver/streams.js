@@ -1,13 +1,34 @@
-// Standard input and output for the learner's code. A thread's own go through the main thread.
+// Replies to mazetool, and the learner's standard input and output. Nothing is buffered, so
+// nothing is lost when the thread ends.
 "use strict";
 
 const fs = require("node:fs");
 const { Readable } = require("node:stream");
-const { write } = require("./protocol.js");
 
-const { readFileSync } = fs;
+const { readFileSync, writeSync } = fs;
 const { setImmediate } = globalThis;
 const BLANK_LINES = 20; // after that, a menu that asks again and again is told that input has ended
+const DONE = 77; // the exit status of a thread that has replied
+
+/**
+ * @param {number} descriptor
+ * @param {string | Uint8Array} content
+ */
+function write(descriptor, content) {
+  const bytes = Buffer.from(content);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+/** @param {object} content */
+function reply(content) {
+  write(2, `\n@mazetool ${JSON.stringify(content)}\n`);
+}
 
 /**
  * @param {NodeJS.WriteStream} stream
@@ -101,4 +122,4 @@ function installStreams(input, keepsErrors) {
   });
 }
 
-module.exports = { Input, installStreams };
+module.exports = { DONE, Input, installStreams, reply, write };

@@ -35,7 +35,7 @@ CODES = [
 
 
 class Loader:
-    """Also the finder and the loader of the submission's other modules."""
+    """Runs the learner's files, and finds and loads the modules of theirs that they import."""
 
     def __init__(self, folder: str, file: str, script: str) -> None:
         self.folder, self.script = folder, script
@@ -99,7 +99,7 @@ class Loader:
         return found
 
     def _root_of(self, error: BaseException) -> BaseException:
-        """A name may be unknown only because its import failed."""
+        """Return the failed import that left a name unknown, or else the error itself."""
         if isinstance(error, NameError) and "'" in str(error):
             return self._missing.get(str(error).split("'")[1]) or self._missing.get("*", error)
         return error

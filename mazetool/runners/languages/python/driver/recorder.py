@@ -37,7 +37,7 @@ class Recorder:
         return watched
 
     def _cell_in(self, arguments: list[Any]) -> list[int]:
-        """The two numbers that stand where the first call had the start."""
+        """Return the two numbers that stand where the first call had the start."""
         pairs = [a if isinstance(a, (tuple, list)) and len(a) == 2 else [a] for a in arguments]
         numbers = [number for pair in pairs for number in pair if type(number) is int]
         if self.position is None:
