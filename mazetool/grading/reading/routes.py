@@ -145,6 +145,8 @@ def _extend(last: Listing, new: Listing, maze: Maze, form: Form) -> bool:
     else:  # directions go on only at one step a line
         more = [(end[0] + new.route[1][0] - row, end[1] + new.route[1][1] - col)]
         goes_on = len(new.route) == 2 and len(last.route) <= height + 2 and not form.all_paths
+        if not height and "?" in last.label and not maze.is_open(end):  # as in 'Again? n'
+            return False
     if not goes_on or new.is_cells != last.is_cells:
         return False
     if (words := _words(new.label)) and not (len(more) == 1 and _words(last.label).endswith(words)):

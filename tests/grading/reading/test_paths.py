@@ -35,6 +35,8 @@ def read(printed, kind):
         ("cells", f"{OVER}\n3 3", OVER),
         ("cells", f"mine: {OVER}\nTrying (0, 0) (1, 0)", OVER),
         ("directions", "RRDD\nPlay again? n", OVER),
+        ("directions", "Play again? n\nR\nR\nD\nD", OVER),
+        ("directions", "Which maze? R\nR\nD\nD", OVER),
         ("cells", "3, 3\n" + listed("({}, {})", " "), OVER),
         ("cells", "3 3\n0 0 0\n0 1 0\n0 0 0\n" + listed("{} {}", "\n"), OVER),
         ("cells", listed("({}, {})", "\n\n"), OVER),
