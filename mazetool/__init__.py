@@ -31,8 +31,8 @@ if TYPE_CHECKING:
     from mazetool.commands.validate import validate as validate
     from mazetool.comparison import Comparison as Comparison
     from mazetool.figures.figure import Figure as Figure
+    from mazetool.grading.sheets import Report as Report
     from mazetool.grading.verdicts import Judgement as Judgement
-    from mazetool.grading.verdicts import Report as Report
     from mazetool.importers import import_maze as import_maze
     from mazetool.maze import Direction as Direction
     from mazetool.maze import Maze as Maze

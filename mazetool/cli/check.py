@@ -13,12 +13,8 @@ from mazetool.cli.console import (
 )
 from mazetool.cli.options import JsonFile, options_of
 from mazetool.commands.check import check_batch
-from mazetool.grading.verdicts import Report
-from mazetool.options import (
-    Force,
-    Option,
-    argument,
-)
+from mazetool.grading.sheets import Report
+from mazetool.options import Force, Option, argument
 from mazetool.problems import MazetoolError
 from mazetool.reports import write_reports
 from mazetool.reports.annotations import problem_annotations

@@ -19,7 +19,7 @@ from mazetool.auditing.maze_search import MOST_MAZES, MazeSearch
 from mazetool.files import AnyPath
 from mazetool.folders.folder import OutputFolder
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
-from mazetool.grading.loading import load_keys, require_strategy
+from mazetool.grading.key_files import load_keys, require_strategy
 from mazetool.maze import Strategy
 from mazetool.notation import Form
 from mazetool.options import (

@@ -8,33 +8,29 @@ from typing import Annotated, get_args
 from mazetool.assignment.loader import is_assignment, load_assignment
 from mazetool.assignment.model import Assignment, Case, Part
 from mazetool.assignment.options import Options
+from mazetool.assignment.validation import prepared
 from mazetool.files import AnyPath, Paths, as_paths, files_below
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.loading import load_keys, require_strategy
+from mazetool.grading.key_files import load_keys, require_strategy
 from mazetool.grading.reading.alphabets import MarksLike
 from mazetool.grading.reading.answers import Answer
-from mazetool.grading.verdicts import Feedback, Judgement, Report
-from mazetool.handins.answer_files import AnswerFile, check_named, for_many_mazes, for_one_maze
+from mazetool.grading.redaction import redacted
+from mazetool.grading.sheets import Report
+from mazetool.grading.verdicts import Feedback, Judgement
+from mazetool.handins.hand_ins import HandIn, check_named, each_file
+from mazetool.marking.classes import Running, blank_sheet, mark
+from mazetool.marking.tasks import Task, task_of
 from mazetool.maze import Accept
-from mazetool.options import (
-    AllowRead,
-    Jobs,
-    Option,
-    Python,
-    Unconfined,
-    argument,
-)
+from mazetool.options import AllowRead, Jobs, Option, Python, Unconfined, argument
 from mazetool.problems import MazetoolError, Problem, check_choice, refusal
-from mazetool.records import NoAnswerError
-from mazetool.spec import Expect, SpecLike, as_spec
-from mazetool.spec.discovery import SpecFile, find_specs
+from mazetool.spec import SpecLike, as_spec
+from mazetool.spec.discovery import find_specs
 from mazetool.spec.overrides import Overrides
-from mazetool.wording.phrases import Lang, phrase
+from mazetool.wording.phrases import Lang
 from mazetool.workers import Progress
 
 _NO_SUBMISSIONS = Problem("", "no submissions were found")
-_SOURCE_CODE = phrase("this is source code, not its output; a teacher runs it with --call")
 
 _kept_key = lru_cache(maxsize=32)(AnswerKey)  # a loop over a class comes back to the same few mazes
 
@@ -50,11 +46,12 @@ def check(
 ) -> Judgement:
     """Judge the text that a learner's program printed."""
     check_choice("lang", lang, get_args(Lang))
+    check_choice("feedback", feedback, get_args(Feedback))
     chosen = Overrides.checked(accept=accept).apply(as_spec(spec))
     require_strategy(chosen)
     key = _kept_key(chosen) if len(chosen.maze.walls) <= LARGEST_DIAGNOSED else AnswerKey(chosen)
-    found = Judge.checked(marks, feedback).printed(key, answer)
-    return replace(found, spec=chosen.name).in_language(lang)
+    found = Judge.of(marks).printed(key, answer)
+    return redacted(replace(found, spec=chosen.name), key, feedback, lang)
 
 
 def check_batch(
@@ -89,114 +86,85 @@ def check_batch(
     An argument wins over the assignment's key of the same name. `jobs` programs run at a time.
     """
     given, options = as_paths(answers), Options.checked(accept, feedback, call, run, timeout, lang)
-    has_assignment = isinstance(specs, Assignment) or is_assignment(specs)
-    if not (isinstance(specs, Assignment) or has_assignment or options.runs_code):
-        judge = Judge.checked(marks, feedback or "hint")
-        report = _check_answers(specs, given, accept, judge, progress)
-        return replace(report, results=[j.in_language(lang or "en") for j in report.results])
-    from mazetool.marking.classes import Running, mark, tasks_of
-    from mazetool.runners.submissions import on_disk
-
+    is_set = isinstance(specs, Assignment) or is_assignment(specs)
+    is_plain = not (is_set or options.runs_code)
     problems: list[Problem] = []
-    assignment = _as_assignment(specs, accept, problems)
-    tasks = tasks_of([options.applied(part) for part in assignment.parts], marks, has_assignment)
-    if not (paths := check_named(given, problems)):
+    work = _as_assignment(specs, accept, bool(given) or not is_plain, problems)
+    parts = [options.applied(part) for part in work.parts]
+    tasks = [task_of(part if is_plain else prepared(part), marks, is_set) for part in parts]
+    own_files = [work.path, *(case.path for part in parts for case in part.cases)]
+    if is_plain and not given:
+        return _check_expects(tasks[0], own_files, problems)
+    named = paths = check_named(given, problems)
+    is_for_folders = is_plain and os.path.isdir(work.path)
+    if is_plain and not is_for_folders:
+        paths = each_file(named, work.path, problems)
+    if not paths:
         raise MazetoolError(*problems, _NO_SUBMISSIONS)
-    cases = {case.id: case for task in tasks for case in task.part.cases}
-    own_files = [assignment.path, *(case.path for case in cases.values())]
-    submissions = on_disk(paths, own_files, [task.part for task in tasks])
-    running = Running(unconfined, as_paths(allow_read), python, jobs)
-    marked = mark(tasks, submissions, paths, running, progress)
-    return Report(
-        [j for own in marked.judgements for j in marked.shown(own, reveals=feedback == "full")],
-        {id: case.spec for id, case in cases.items()},
-        problems + marked.problems,
-        own_files + paths + [file for path in paths for file, _ in files_below(path, [])],
-        confinement=marked.confinement,
+    if is_for_folders and (file := next((p for p in paths if not os.path.isdir(p)), None)):
+        hint = "give one spec for answer files, or --call or --run for programs"
+        raise refusal("with a folder of specs, each submission is a folder of answers", hint, file)
+    if any(part.takes_programs for part in parts):
+        from mazetool.runners.submissions import check_are_programs
+
+        check_are_programs(paths, parts)
+    running = Running(
+        paths,
+        own_files,
+        unconfined,
+        as_paths(allow_read),
+        python,
+        jobs,
+        progress,
+        feedback == "full",
     )
+    are_named = set(named)
+    report = mark(tasks, [HandIn(path, may_be_a_pipe=path in are_named) for path in paths], running)
+    if is_for_folders and all(j.file == j.submission for j in report.results):
+        message = (
+            f"no submission holds one file named after a spec, such as {parts[0].cases[0].id}.txt"
+        )
+        raise refusal(message, "each folder is one submission: name a class as class/*")
+    read = (
+        [judgement.file for judgement in report.results]
+        if is_plain
+        else [file for path in paths for file, _ in files_below(path, [])]
+    )
+    inputs = [*report.inputs, *read, *(problem.path for problem in problems)]
+    return replace(report, problems=problems + report.problems, inputs=inputs)
 
 
 def _as_assignment(
-    specs: AnyPath | Assignment, accept: Accept | None, problems: list[Problem]
+    specs: AnyPath | Assignment, accept: Accept | None, for_answers: bool, problems: list[Problem]
 ) -> Assignment:
+    """Load an assignment, or make one with a single part from a spec or a folder of specs."""
     if isinstance(specs, Assignment):
         return specs
     if is_assignment(specs):
         return load_assignment(specs)
-    keys = _keys(specs, accept, True, problems)
+    files, unfound = find_specs(specs)
+    problems += unfound
+    if not (keys := load_keys(files, problems, Overrides.checked(accept=accept), for_answers)):
+        raise MazetoolError(*problems)
     cases = tuple(Case(file.id, file.path, key.spec) for file, key in keys.items())
     return Assignment("", os.fspath(specs), (Part(cases=cases),))
 
 
-def _keys(
-    specs: AnyPath, accept: Accept | None, for_answers: bool, problems: list[Problem]
-) -> dict[SpecFile, AnswerKey]:
-    files, unfound = find_specs(specs)
-    problems += unfound
-    if keys := load_keys(files, problems, Overrides.checked(accept=accept), for_answers):
-        return keys
-    raise MazetoolError(*problems)
-
-
-def _check_answers(
-    specs: AnyPath, given: list[str], accept: Accept | None, judge: Judge, progress: Progress | None
-) -> Report:
-    problems: list[Problem] = []
-    keys = _keys(specs, accept, bool(given), problems)
-    paths = check_named(given, problems)
-    inputs = [*(file.path for file in keys), *(problem.path for problem in problems)]
-    by_id = {file.id: key.spec for file, key in keys.items()}
-    if not given:
-        judgements = [_judge_expect(judge, f, key) for f, key in keys.items() if key.spec.expect]
-        if not judgements:
-            hint = "add expect to a spec, or name the answers: mazetool check SPEC ANSWERS..."
-            raise MazetoolError(*problems, Problem(os.fspath(specs), "no spec has an expect", hint))
-        return Report(judgements, by_id, problems, inputs, len(keys) - len(judgements))
-    pairs = _pair_up(os.path.isdir(specs), list(keys), paths, problems)
-    found = []
-    for file, answer in pairs:
-        found.append(_judge_file(judge, keys[file], file.id, answer))
-        if progress:
-            progress(len(found), len(pairs))
-    inputs += [path for _, answer in pairs for path in answer.paths]
-    return Report(_settled(judge, list(keys.values()), found), by_id, problems, inputs)
-
-
-def _settled(judge: Judge, keys: list[AnswerKey], found: list[Judgement]) -> list[Judgement]:
-    """`found` holds one submission after another, each with a judgement for every key."""
-    submissions = (found[first : first + len(keys)] for first in range(0, len(found), len(keys)))
-    return [j for own in submissions for j in judge.settle(list(zip(keys, own, strict=True)))]
-
-
-def _pair_up(
-    is_many: bool, files: list[SpecFile], paths: list[str], problems: list[Problem]
-) -> list[tuple[SpecFile, AnswerFile]]:
-    if is_many:
-        ids = [file.id for file in files]
-        found = (for_many_mazes(folder, ids, problems) for folder in paths)
-        pairs = [pair for answers in found for pair in zip(files, answers, strict=True)]
-    else:
-        pairs = [(files[0], answer) for answer in for_one_maze(paths, files[0].path, problems)]
-    if not pairs:
-        raise MazetoolError(*problems, _NO_SUBMISSIONS)
-    if not any(answer.paths for _, answer in pairs):
-        message = f"no submission holds a file named after a spec, such as {files[0].id}.txt"
-        raise refusal(message, "each folder is one submission: name a class as class/*")
-    return pairs
-
-
-def _judge_expect(judge: Judge, file: SpecFile, key: AnswerKey) -> Judgement:
-    line = key.spec.expect_line or 1
-    found = judge.answer(key, Answer(key.spec.expect or Expect(), (line, line)))
-    return replace(found, submission=file.path, spec=file.id, file=file.path)
-
-
-def _judge_file(judge: Judge, key: AnswerKey, id: str, answer: AnswerFile) -> Judgement:
-    try:
-        printed = answer.read()
-        if answer.paths[0].endswith((".java", ".py")):
-            raise NoAnswerError(_SOURCE_CODE)
-        found = judge.printed(key, printed)
-    except NoAnswerError as error:
-        found = judge.no_answer(key, error)
-    return replace(found, submission=answer.submission, spec=id, file="".join(answer.paths[:1]))
+def _check_expects(task: Task, own_files: list[str], problems: list[Problem]) -> Report:
+    """Judge each spec's own `expect`, as a submission that answers just that maze."""
+    sheets = []
+    for case, key in zip(task.part.cases, task.keys, strict=True):
+        if case.spec.expect:
+            line, alone = (
+                case.spec.expect_line or 1,
+                Task(replace(task.part, cases=(case,)), [key], task.judge),
+            )
+            items = alone.items(
+                case.path, [task.judge.answer(key, Answer(case.spec.expect, (line, line)))], False
+            )
+            sheets.append(blank_sheet([alone])._replace(id=case.path, items=items))
+    if not sheets:
+        hint = "add expect to a spec, or name the answers: mazetool check SPEC ANSWERS..."
+        raise MazetoolError(*problems, Problem(own_files[0], "no spec has an expect", hint))
+    inputs = [*own_files, *(problem.path for problem in problems)]
+    return Report(sheets, problems, inputs, len(task.keys) - len(sheets))

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Annotated
 
 from mazetool.assignment.loader import is_assignment, load_assignment
-from mazetool.assignment.model import Assignment, Part
+from mazetool.assignment.model import Assignment
+from mazetool.assignment.validation import prepared
 from mazetool.files import AnyPath, Paths, as_paths, distinct_name
 from mazetool.folders.folder import Notice, OutputFolder
 from mazetool.gradebook.book import Row, book_rows, gradebook_table, note_changes
@@ -19,11 +20,12 @@ from mazetool.gradebook.notes import check_absence_is_proven, class_notes
 from mazetool.gradebook.roster import read_roster
 from mazetool.gradebook.teams import class_of
 from mazetool.gradebook.upload import upload
-from mazetool.grading.sheets import Item, Sheet
-from mazetool.grading.verdicts import Report
+from mazetool.grading.sheets import Report, Sheet
 from mazetool.handins.downloads import Learner, opened
+from mazetool.handins.hand_ins import HandIn
 from mazetool.handins.sites import PLAIN
-from mazetool.marking.classes import Marked, Running, is_asked_for, mark, tasks_of
+from mazetool.marking.classes import Running, blank_sheet, is_asked_for, mark
+from mazetool.marking.tasks import task_of
 from mazetool.options import (
     AllowRead,
     Folder,
@@ -39,7 +41,6 @@ from mazetool.pages.feedback import feedback_page
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.reports.documents import json_report
 from mazetool.reports.tables import Table, csv_bytes, upload_bytes, workbook_bytes, zip_bytes
-from mazetool.runners.submissions import Submission
 from mazetool.workers import Progress
 
 _EDITED_HINT = (
@@ -83,9 +84,12 @@ def grade(
 ) -> Graded:
     """Grade a course site's download, or a folder or zip in which each entry is one learner's."""
     work = assignment if isinstance(assignment, Assignment) else _load(assignment)
-    tasks, paths, late = tasks_of(work.parts), as_paths(handins), as_paths(late)
-    worth = {task.part.name: sum(key.spec.points for key in task.keys) for task in tasks}
-    blank = Sheet("", "", False, [], worth, work.parts[0].lang, absent_mark=absent)
+    tasks, paths, late = (
+        [task_of(prepared(p)) for p in work.parts],
+        as_paths(handins),
+        as_paths(late),
+    )
+    blank = blank_sheet(tasks)._replace(absent_mark=absent)
     if roster is None and (column or id_column or replace_marks or absent is not None):
         raise refusal("--column, --id-column, --absent and --replace-marks need --roster")
     if absent is not None and not 0 <= absent <= blank.out_of:
@@ -109,10 +113,18 @@ def grade(
         if absent is not None:
             check_absence_is_proven(placing, download.strays)
 
-        submissions = [partial(Submission, one.id, one.read) for one in class_.learners]
-        running = Running(unconfined, as_paths(allow_read), python, jobs)
-        marked = mark(tasks, submissions, [*paths, *late], running, progress)
-        sheets = list(_sheets(marked, class_.learners, blank, work.late_penalty))
+        running = Running(
+            [*paths, *late],
+            [work.path],
+            unconfined,
+            as_paths(allow_read),
+            python,
+            jobs,
+            progress,
+            keeps_sources=True,
+        )
+        report = mark(tasks, [HandIn(one.id, one.read) for one in class_.learners], running)
+        sheets = list(_of_learners(report.sheets, class_.learners, work.late_penalty))
         everyone = listed.people if listed else []
         rows = _with_pages(book_rows(sheets, placing.rows, everyone, decided, blank))
         decided.ask_about(s.id for s in sheets if s.unjudged or s.id in placing.unplaced)
@@ -125,10 +137,9 @@ def grade(
             notes += kept
         elif download.site is not PLAIN:
             notes.append(f"to upload the marks, add --roster with {download.site.name}'s own sheet")
-        report = _report(marked, sheets, inputs)
         distinct = list({(sheet.id, sheet.is_handin): sheet for sheet, _ in rows}.values())
         graded = Graded(class_.layout, distinct, report, notes, changes, target)
-        graded.problems.extend(marked.problems)
+        graded.problems.extend(report.problems)
         outputs = _outputs(work.title, graded, rows, class_.learners, table)
         with folder.all_or_none(outputs, _EDITED_HINT) as names:
             decided.save()
@@ -150,30 +161,15 @@ def _load(path: AnyPath) -> Assignment:
     raise refusal("this is not an assignment file", hint, path)
 
 
-def _sheets(
-    marked: Marked, learners: Sequence[Learner], blank: Sheet, late_penalty: float
+def _of_learners(
+    sheets: list[Sheet], learners: list[Learner], late_penalty: float
 ) -> Iterator[Sheet]:
-    cases = [(key, task.part) for task in marked.tasks for key in task.keys]
-    for learner, judgements in zip(learners, marked.judgements, strict=True):
-        pairs = zip(cases, judgements, marked.shown(judgements), strict=True)
-        items = [
-            Item(key, full, shown, part.feedback, _function(part))
-            for (key, part), full, shown in pairs
-        ]
-        yield blank._replace(
-            id=learner.id,
-            name=learner.name,
-            is_late=learner.is_late,
-            items=items,
-            checksum=learner.checksum(),
-            penalty=late_penalty if learner.is_late else 0,
+    """Add to each sheet what the download says of its hand-in."""
+    for sheet, one in zip(sheets, learners, strict=True):
+        penalty = late_penalty if one.is_late else 0
+        yield sheet._replace(
+            name=one.name, is_late=one.is_late, checksum=one.checksum(), penalty=penalty
         )
-
-
-def _function(part: Part) -> str:
-    """Return the solver's name, where the assignment allows just one."""
-    names = {step.name for steps in part.calls for step in steps}
-    return names.pop() if len(names) == 1 else "solve"
 
 
 def _with_pages(rows: Iterator[Row]) -> list[Row]:
@@ -186,12 +182,6 @@ def _with_pages(rows: Iterator[Row]) -> list[Row]:
             pages[sheet.id, sheet.is_handin] = f"feedback/{distinct_name(sheet.id, taken)}.html"
         named.append(Row(sheet._replace(page=pages.get((sheet.id, sheet.is_handin), "")), person))
     return named
-
-
-def _report(marked: Marked, sheets: Sequence[Sheet], inputs: list[str]) -> Report:
-    specs = {case.id: case.spec for task in marked.tasks for case in task.part.cases}
-    shown = [item.shown for sheet in sheets for item in sheet.items]
-    return Report(shown, specs, marked.problems, inputs, confinement=marked.confinement)
 
 
 def _outputs(

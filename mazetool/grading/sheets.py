@@ -1,19 +1,24 @@
-"""One learner's marks in a graded class."""
+"""One learner's result, and a class's. Every report, page and gradebook is made from these."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, get_args
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import explain
-from mazetool.grading.verdicts import Feedback, Judgement
-from mazetool.wording.phrases import Lang, phrase, translated
+from mazetool.grading.verdicts import Feedback, Finding, Judgement, Verdict
+from mazetool.problems import Problem
+from mazetool.wording.phrases import Lang, phrase, sentence, translated
+
+_LATE = sentence("{percent:g}% was taken off, as the work was late.")
 
 
 class Item(NamedTuple):
     """One maze of one part."""
 
     key: AnswerKey
-    full: Judgement  # for the teacher alone
+    full: Finding  # for the teacher alone
     shown: Judgement  # as much as the learner may see, in their language
     feedback: Feedback
     function: str = "solve"  # what a replay of the learner's calls names them
@@ -36,12 +41,27 @@ class Sheet(NamedTuple):
     items: Sequence[Item]  # none if nothing was handed in
     worth: dict[str, float]  # of each part
     lang: Lang
+    sources: Sequence[tuple[str, str]] = ()  # for the teacher: the text of each file, by name
     page: str = ""  # its feedback page, from the top of the output folder
     checksum: str = ""  # of the files handed in
     is_handin: bool = True  # if not, `id` is a roster's
     decision: Decision = Decision()
     penalty: float = 0  # the share that is taken off for being late
     absent_mark: float | None = None  # what it earns if nothing was handed in
+
+    @property
+    def shown(self) -> list[Judgement]:
+        return [item.shown for item in self.items]
+
+    def failures(self, for_teacher: bool = False) -> dict[str, list[Item]]:
+        """Group the failed mazes by their likeliest cause or, if they have none, their status."""
+        found: dict[str, list[Item]] = {}
+        for item in self.items:
+            if (seen := item.full if for_teacher else item.shown).verdict != "correct":
+                found.setdefault(next(iter(seen.causes), seen.status), []).append(item)
+        if found.keys() - {"review", *get_args(Verdict)}:  # a known cause says more than "wrong"
+            found.pop("wrong", None)
+        return found
 
     def earned(self, part: str | None = None) -> float | None:
         """Return the points in one part, or the final mark. None means that there is none yet."""
@@ -89,7 +109,10 @@ class Sheet(NamedTuple):
     @property
     def comment(self) -> str:
         """A line for the learner. The teacher's own comes before any other."""
-        return self.decision.comment or translated(self._automatic_comment(), self.lang)
+        told = [self._automatic_comment()]
+        if self.penalty and self.decision.mark is None and not self.review:
+            told.append(phrase(_LATE, percent=100 * self.penalty))
+        return self.decision.comment or " ".join(translated(line, self.lang) for line in told)
 
     def _automatic_comment(self) -> str:
         failed = [item.shown for item in self.items if item.shown.verdict != "correct"]
@@ -104,6 +127,38 @@ class Sheet(NamedTuple):
         if not (reason := next(filter(None, told), "")):
             return phrase("Right on {right} of {total} mazes.", **counts)
         return phrase("Right on {right} of {total} mazes: {reason}.", reason=reason, **counts)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The results of one `check` or `grade`."""
+
+    sheets: list[Sheet] = field(repr=False)
+    problems: list[Problem]  # the teacher's to put right; they mark no one wrong
+    inputs: list[str] = field(repr=False)
+    without_expect: int = 0
+    confinement: str | None = None  # how programs were run, if any were
+
+    @cached_property
+    def results(self) -> list[Judgement]:
+        return [judgement for sheet in self.sheets for judgement in sheet.shown]
+
+    @property
+    def all_correct(self) -> bool:
+        """False too if nothing was checked, or if a spec could not be."""
+        return {j.verdict for j in self.results} == {"correct"} and not self.problems
+
+    def by_submission(self) -> dict[str, list[Judgement]]:
+        return {sheet.id: sheet.shown for sheet in self.sheets}
+
+
+def by_cause(sheets: Sequence[Sheet], for_teacher: bool = False) -> list[tuple[str, list[Sheet]]]:
+    """Return the learners who have each kind of failure, the largest group first."""
+    groups: dict[str, list[Sheet]] = {}
+    for sheet in sheets:
+        for cause in sheet.failures(for_teacher):
+            groups.setdefault(cause, []).append(sheet)
+    return sorted(groups.items(), key=lambda group: -len(group[1]))
 
 
 def rounded(points: float) -> float:

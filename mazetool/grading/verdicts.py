@@ -8,10 +8,8 @@ from mazetool import limits
 from mazetool.files import decode_loosely
 from mazetool.maze import Cell
 from mazetool.notation import TEXTBOOK, Form, Notation
-from mazetool.problems import Problem
 from mazetool.records import Call, Failure, Lines, NoAnswerError
-from mazetool.spec import Spec
-from mazetool.wording.phrases import Lang, Phrase, phrase, translated
+from mazetool.wording.phrases import Lang, Phrase, phrase
 
 Verdict = Literal["correct", "wrong", Failure]
 Feedback = Literal["hint", "full", "none"]
@@ -68,7 +66,7 @@ class UnknownMarksError(NoAnswerError):
 
 @dataclass(frozen=True)
 class Judgement:
-    """One submission's answer to one maze. It holds only what the feedback level allows."""
+    """One submission's answer to one maze, with no more than its learner may see."""
 
     verdict: Verdict
     max_points: float = 1
@@ -87,35 +85,12 @@ class Judgement:
     hidden: bool = False
     credit: float = 0  # the points that a wrong answer earns
     lang: Lang = "en"  # of the message, and for wording its causes
-    in_english: str = field(default="", repr=False, compare=False)  # a translated message
     form: Form = field(default=TEXTBOOK, repr=False, compare=False)  # for wording its causes
-    is_before_any_maze: bool = field(default=False, repr=False)  # its reason lies in the code
-    # Kept for `Judge.settle`, and in no report.
-    shows: Shown | None = field(default=None, repr=False, compare=False)
-    suspects: Sequence[Suspect] = field(default=(), repr=False, compare=False)
-    # A wrong answer, kept for its picture.
+    # A wrong answer, kept for its picture and its replay.
     answer_grid: bytes | None = field(default=None, repr=False)
     answer_path: Sequence[Cell] = field(default=(), repr=False)
     expected_digits: Sequence[str] = field(default=(), repr=False)  # whatever the symbols
     calls: Sequence[Call] = field(default=(), repr=False)
-    # For the teacher's pages alone: the text of each file by its name, and the program's output.
-    sources: Sequence[tuple[str, str]] = field(default=(), repr=False, compare=False)
-    printed: str = field(default="", repr=False, compare=False)
-
-    def with_printed(self, output: bytes) -> "Judgement":
-        """Keep the two ends of what the program printed, unless its answer was right."""
-        if self.verdict == "correct":
-            return self
-        text, half = decode_loosely(output), limits.SHOWN_OUTPUT_CHARACTERS // 2
-        is_long = len(text) > 2 * half
-        return replace(self, printed=f"{text[:half]}\n[…]\n{text[-half:]}" if is_long else text)
-
-    def in_language(self, lang: Lang) -> "Judgement":
-        """The last step, since a translated message is no longer a Phrase."""
-        if lang == "en":
-            return self
-        message = translated(self.message, lang)
-        return replace(self, message=message, lang=lang, in_english=self.message)
 
     @property
     def label(self) -> str:
@@ -126,26 +101,24 @@ class Judgement:
     def points(self) -> float:
         return self.max_points if self.verdict == "correct" else self.credit
 
+    @property
+    def status(self) -> str:
+        return "review" if self.review else self.verdict
+
 
 @dataclass(frozen=True)
-class Report:
-    """Every judgement of one `check`."""
+class Finding(Judgement):
+    """A judgement before redaction, with what only scoring and the teacher need."""
 
-    results: list[Judgement]
-    specs: dict[str, Spec]  # by id
-    problems: list[Problem]  # the teacher's to put right; they mark no one wrong
-    inputs: list[str] = field(repr=False)
-    without_expect: int = 0
-    confinement: str | None = None  # how programs were run, if any were
+    shows: Shown | None = None
+    suspects: Sequence[Suspect] = ()
+    is_before_any_maze: bool = False  # its reason lies in the code
+    printed: str = field(default="", repr=False)
 
-    @property
-    def all_correct(self) -> bool:
-        """False too if nothing was checked, or if a spec could not be."""
-        verdicts = {judgement.verdict for judgement in self.results}
-        return verdicts == {"correct"} and not self.problems
-
-    def by_submission(self) -> dict[str, list[Judgement]]:
-        grouped: dict[str, list[Judgement]] = {}
-        for judgement in self.results:
-            grouped.setdefault(judgement.submission, []).append(judgement)
-        return grouped
+    def with_printed(self, output: bytes) -> "Finding":
+        """Keep the two ends of what the program printed, unless its answer was right."""
+        if self.verdict == "correct":
+            return self
+        text, half = decode_loosely(output), limits.SHOWN_OUTPUT_CHARACTERS // 2
+        is_long = len(text) > 2 * half
+        return replace(self, printed=f"{text[:half]}\n[…]\n{text[-half:]}" if is_long else text)

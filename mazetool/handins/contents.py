@@ -4,13 +4,14 @@ import io
 import os
 import stat
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import reduce
+from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from mazetool import limits
-from mazetool.handins.answer_files import check_links
 from mazetool.handins.entries import check_unpackable, folder_entries, mode_of, zip_entries
 from mazetool.records import NoAnswerError
 from mazetool.wording import shorten
@@ -32,6 +33,9 @@ class File(NamedTuple):
 class Contents(NamedTuple):
     files: list[File]  # in order of name
     unread: list[str]  # a sentence for each thing that could not be read
+
+
+Reader = Callable[[Callable[[str], bool]], Contents]  # is told which names are wanted
 
 
 def read_contents(path: str, wanted: Callable[[str], bool]) -> Contents:
@@ -63,6 +67,23 @@ def read_files(
             reader.spend(len(data))
             reader.add(name, data)
     return reader.contents()
+
+
+def told_together(unread: Sequence[str]) -> str:
+    """Join the first few reasons why files were not read."""
+    return reduce(lambda told, more: phrase("{told}; {more}", told=told, more=more), unread[:3])
+
+
+def check_links(path: str, submission: str) -> None:
+    """Refuse a link that leads out of the submission, as any does that is the submission."""
+    submission = os.path.normpath(submission)
+    if os.path.islink(submission) or (
+        os.path.islink(path)
+        and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(submission))
+    ):
+        raise NoAnswerError(
+            phrase("this is a link that leads out of the submission; it was not followed")
+        )
 
 
 def check_regular(path: str) -> os.stat_result:

@@ -10,8 +10,7 @@ from typing import IO, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from mazetool import limits
-from mazetool.handins.answer_files import check_links
-from mazetool.handins.contents import ARCHIVES, READ_FAULTS, TARS, check_regular
+from mazetool.handins.contents import ARCHIVES, READ_FAULTS, TARS, check_links, check_regular
 from mazetool.handins.entries import (
     check_plain,
     check_unpackable,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from mazetool.grading.verdicts import Judgement
+from mazetool.grading.verdicts import Finding
 from mazetool.records import NoAnswerError
 from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.shortlist import is_a_search
@@ -13,18 +13,18 @@ from mazetool.wording.phrases import phrase, sentence
 _DISAGREE = sentence("there are several solvers, and their verdicts differ: {names}")
 _NO_SOLVER = sentence("no function seems to be the solver; these were tried: {names}")
 
-Tried = dict[Candidate, list[Judgement]]
+Tried = dict[Candidate, list[Finding]]
 
 
-def passes(judgements: list[Judgement]) -> list[bool]:
+def passes(judgements: list[Finding]) -> list[bool]:
     return [judgement.verdict == "correct" for judgement in judgements]
 
 
-def is_unjudged(judgements: list[Judgement]) -> bool:
+def is_unjudged(judgements: list[Finding]) -> bool:
     return all(judgement.review for judgement in judgements)
 
 
-def agreed(tried: Tried, strays: Collection[Candidate]) -> list[Judgement]:
+def agreed(tried: Tried, strays: Collection[Candidate]) -> list[Finding]:
     """Return the judgements on which all copies of the solver agree, or raise NoAnswerError.
 
     The `strays` are passed over, and so are other lessons' programs, which print no path.
@@ -47,7 +47,7 @@ def agreed(tried: Tried, strays: Collection[Candidate]) -> list[Judgement]:
     return first
 
 
-def best_guess(tried: Tried) -> list[Judgement]:
+def best_guess(tried: Tried) -> list[Finding]:
     """Return the judgements of the function that seems most to be the solver, naming it in each."""
     best = _best(tried)
     return [replace(judgement, called=best.label) for judgement in tried[best]]
@@ -69,7 +69,7 @@ def _best(tried: Tried) -> Candidate:
     raise NoAnswerError(phrase(_NO_SOLVER, names=names), "missing", review=True)
 
 
-def _shows_a_search(judgement: Judgement) -> bool:
+def _shows_a_search(judgement: Finding) -> bool:
     """Say whether an answer holds a path, or more marks than the one that a helper might make."""
     grid = judgement.answer_grid
     if judgement.verdict == "wrong" and grid:

@@ -1,182 +1,129 @@
-"""Every submission against every part of an assignment. `check` and `grade` both judge here."""
+"""Every hand-in against every part of an assignment. `check` and `grade` both judge here."""
 
-import posixpath
-from collections.abc import Callable, Iterable, Sequence, Sized
-from concurrent.futures import ThreadPoolExecutor
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from mazetool import limits
-from mazetool.assignment.model import Case, Part
-from mazetool.assignment.validation import prepared
-from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.credit import with_credit
-from mazetool.grading.hiding import hidden
-from mazetool.grading.judging import Judge
-from mazetool.grading.reading.alphabets import MarksLike
-from mazetool.grading.verdicts import Judgement
-from mazetool.handins.answer_files import no_one_answer
-from mazetool.handins.contents import File
+from mazetool.assignment.model import Part
+from mazetool.grading.scoring import settled
+from mazetool.grading.sheets import Item, Report, Sheet
+from mazetool.grading.verdicts import Finding
+from mazetool.handins.hand_ins import HandIn, answers_to, is_answer_to, read_one
 from mazetool.handins.sources import is_source
-from mazetool.marking.programs import judge_program
 from mazetool.marking.tasks import Task
-from mazetool.problems import Problem
 from mazetool.records import NoAnswerError
-from mazetool.runners.runner import Runner, runner
-from mazetool.runners.submissions import Submission, nothing_read
 from mazetool.workers import Progress, core_count
 
 
 class Running(NamedTuple):
-    """How programs are run. None of it can change a mark, so no assignment file sets it."""
+    """How a class is marked. None of it can change a mark, so no assignment file sets it."""
 
+    paths: Sequence[str] = ()  # where the hand-ins lie, which no program may read
+    own_files: Sequence[str] = ()  # the assignment and its specs
     unconfined: bool = False
     allow_read: Sequence[str] = ()
     python: str | None = None
     jobs: int | None = None
+    progress: Progress | None = None
+    reveals_hidden: bool = False
+    keeps_sources: bool = False
 
 
-class Marked(NamedTuple):
-    tasks: list[Task]
-    judgements: list[list[Judgement]]  # for each submission, with nothing left out
-    problems: list[Problem]
-    confinement: str | None
-
-    def shown(self, judgements: Sequence[Judgement], reveals: bool = False) -> list[Judgement]:
-        """One submission's, as its learner may see them."""
-        cases = [(task, key) for task in self.tasks for key in task.keys]
-        found = []
-        for judgement, (task, key) in zip(judgements, cases, strict=True):
-            judge = replace(task.judge, feedback=task.part.feedback)
-            trimmed = judge.trimmed(replace(judgement, sources=(), printed=""), key)
-            visible = hidden(trimmed) if judgement.hidden and not reveals else trimmed
-            found.append(visible.in_language(task.part.lang))
-        return found
-
-
-def tasks_of(
-    parts: Sequence[Part], marks: MarksLike | None = None, is_assignment: bool = True
-) -> list[Task]:
-    """Causes decide credit, and tell wrong from unjudged, so they are sought at any feedback."""
-    return [
-        Task(
-            part,
-            [AnswerKey(case.spec) for case in part.cases],
-            replace(
-                Judge.checked(marks, "full" if part.feedback == "full" else "hint", part.form),
-                is_by_assignment=is_assignment and marks is None,
-            ),
+def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Report:
+    """Return a sheet for each hand-in. Each is read in its turn, so a class is never in memory."""
+    from_programs = any(task.part.takes_programs for task in tasks)
+    inputs = [*running.own_files, *running.paths]
+    if not (from_programs or running.keeps_sources):
+        sheets = (
+            _sheet(tasks, one, (_of_files(t, one) for t in tasks), running) for one in hand_ins
         )
-        for part in map(prepared, parts)
-    ]
+        return Report(_collected(sheets, len(hand_ins), running.progress), [], inputs)
 
+    # Answer files alone do not pay for these imports.
+    from concurrent.futures import ThreadPoolExecutor
 
-def mark(
-    tasks: list[Task],
-    submissions: Sequence[Callable[[], Submission]],
-    paths: Sequence[str],
-    running: Running,
-    progress: Progress | None,
-) -> Marked:
-    """Each submission is opened when its turn comes, so a class is never in memory at once."""
-    if not any(task.part.takes_programs for task in tasks):
-        found = _collected(map(partial(_judged, tasks, None), submissions), submissions, progress)
-        return Marked(tasks, found, [], None)
-    parts = [task.part for task in tasks]
+    from mazetool.marking.programs import judge_program
+    from mazetool.runners.runner import runner
+    from mazetool.runners.submissions import Submission
+
+    def sheet_of(hand_in: HandIn) -> Sheet:
+        code = Submission(hand_in, left_out)
+        findings = (
+            judge_program(programs, task, code)
+            if programs and task.part.takes_programs
+            else _of_files(task, hand_in)
+            for task in tasks
+        )
+        sheet = _sheet(tasks, hand_in, findings, running)
+        is_code = any(part.takes_programs and part.run is None for part in parts)
+        return sheet._replace(sources=code.listing(is_code)) if running.keeps_sources else sheet
+
+    parts, left_out = [task.part for task in tasks], set(map(os.path.realpath, running.own_files))
+    if not from_programs:
+        programs = None
+        return Report(
+            _collected(map(sheet_of, hand_ins), len(hand_ins), running.progress), [], inputs
+        )
     with (
-        runner(parts, paths, running.unconfined, running.allow_read, running.python) as programs,
+        runner(
+            parts, running.paths, running.unconfined, running.allow_read, running.python
+        ) as programs,
         # One to spare, as each waits at times for the compiler or for its driver.
         ThreadPoolExecutor(running.jobs or core_count() + 1) as pool,
     ):
         try:
-            judged = pool.map(partial(_judged, tasks, programs), submissions)
-            found = _collected(judged, submissions, progress)
+            found = _collected(pool.map(sheet_of, hand_ins), len(hand_ins), running.progress)
         finally:  # so that Ctrl-C stops the programs at once
             programs.space.stopped.set()
             pool.shutdown(cancel_futures=True)
         problems = [problem for listed in programs.problems.values() for problem in listed]
-        return Marked(tasks, found, problems, programs.space.method)
+        return Report(found, problems, inputs, confinement=programs.space.method)
 
 
-def _collected(
-    judged: Iterable[list[Judgement]], submissions: Sized, progress: Progress | None
-) -> list[list[Judgement]]:
-    found = []
-    for judgements in judged:
-        found.append(judgements)
-        if progress:
-            progress(len(found), len(submissions))
-    return found
-
-
-def _judged(
-    tasks: list[Task], programs: Runner | None, opened: Callable[[], Submission]
-) -> list[Judgement]:
-    submission, judgements = opened(), []
-    for task in tasks:
-        if programs and task.part.takes_programs:
-            # The lines of an output that no one else sees would point nowhere.
-            found = [replace(j, lines=None) for j in judge_program(programs, task, submission)]
-        else:
-            found = _from_answer_files(task, submission)
-        credited = with_credit(_with_few_outputs(found), dict(task.part.credit))
-        judgements += [
-            replace(
-                judgement,
-                submission=submission.name,
-                file=submission.name,
-                spec=case.id,
-                part=task.part.name,
-                hidden=case.is_hidden,
-            )
-            for case, judgement in zip(task.part.cases, credited, strict=True)
-        ]
-    is_code = any(task.part.takes_programs and task.part.run is None for task in tasks)
-    sources = submission.listing(is_code)
-    return [replace(judgement, sources=sources) for judgement in judgements]
-
-
-def _with_few_outputs(found: list[Judgement]) -> list[Judgement]:
-    """Keep only the first outputs, and those under review before others, to bound the memory."""
-    printing = [at for at, judgement in enumerate(found) if judgement.printed]
-    kept = sorted(printing, key=lambda at: not found[at].review)[: limits.SHOWN_OUTPUTS]
-    return [j if at in kept else replace(j, printed="") for at, j in enumerate(found)]
-
-
-def _from_answer_files(task: Task, submission: Submission) -> list[Judgement]:
-    cases, found = task.part.cases, []
-    files, unread = submission.read(partial(_is_answer_file, task.part))
-    if unread and not files:
-        return task.unanswered(nothing_read(unread))
-    for case, key in zip(cases, task.keys, strict=True):
-        try:
-            found.append(task.judge.printed(key, _answer_to(case, files, len(cases) == 1).data))
-        except NoAnswerError as error:
-            found.append(task.judge.no_answer(key, error))
-    return task.judge.settle(list(zip(task.keys, found, strict=True)))
+def blank_sheet(tasks: Sequence[Task]) -> Sheet:
+    """Return the sheet of someone who handed nothing in."""
+    worth = {task.part.name: sum(key.spec.points for key in task.keys) for task in tasks}
+    return Sheet("", "", False, [], worth, tasks[0].part.lang)
 
 
 def is_asked_for(parts: Sequence[Part], name: str) -> bool:
     """Say whether a file's name is that of a program or an answer, whichever a part asks for."""
-    return any(is_source(name) if p.takes_programs else _is_answer_file(p, name) for p in parts)
+    return any(
+        is_source(name) if part.takes_programs else is_answer_to([c.id for c in part.cases], name)
+        for part in parts
+    )
 
 
-def _is_answer_file(part: Part, name: str) -> bool:
-    stems = (posixpath.basename(case.id).casefold() for case in part.cases)
-    return len(part.cases) == 1 or _stem(name) in stems
+def _collected(sheets: Iterable[Sheet], count: int, progress: Progress | None) -> list[Sheet]:
+    found = []
+    for sheet in sheets:
+        found.append(sheet)
+        if progress:
+            progress(len(found), count)
+    return found
 
 
-def _answer_to(case: Case, files: list[File], is_alone: bool) -> File:
-    """The file named by the maze's stem. If two are, the one in a folder of the maze's name."""
-    id = f"/{case.id}".casefold()
-    named = [file for file in files if id.endswith(f"/{_stem(file.name)}")]
-    placed = [f for f in named if posixpath.splitext(f"/{f.name}".casefold())[0].endswith(id)]
-    found = placed or named or (files if is_alone else [])
-    if len(found) != 1:
-        raise no_one_answer([file.name for file in found])
-    return found[0]
+def _sheet(
+    tasks: list[Task], hand_in: HandIn, findings: Iterable[list[Finding]], running: Running
+) -> Sheet:
+    items: list[Item] = []
+    for task, found in zip(tasks, findings, strict=True):
+        items += task.items(hand_in.name, found, running.reveals_hidden)
+    return blank_sheet(tasks)._replace(id=hand_in.name, items=items)
 
 
-def _stem(name: str) -> str:
-    return posixpath.splitext(posixpath.basename(name))[0].casefold()
+def _of_files(task: Task, hand_in: HandIn) -> list[Finding]:
+    """Judge a hand-in's answer files."""
+    ids, findings = [case.id for case in task.part.cases], []
+    try:
+        answers = answers_to(ids, hand_in.answer_files(ids))
+    except NoAnswerError as error:
+        return task.unanswered(error)
+    for key, files in zip(task.keys, answers, strict=True):
+        try:
+            found = task.judge.printed(key, read_one(files))
+        except NoAnswerError as error:
+            found = task.judge.no_answer(key, error)
+        findings.append((key, replace(found, file=files[0].path) if len(files) == 1 else found))
+    return settled(findings)

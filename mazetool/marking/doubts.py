@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mazetool.assignment.model import Part
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.verdicts import Judgement
+from mazetool.grading.verdicts import Finding
 from mazetool.marking.tasks import Task
 from mazetool.records import NoAnswerError, Record
 from mazetool.runners.find.outline import text_of
@@ -31,7 +31,7 @@ _UNFILLED = sentence("it depends on {names}, which was never filled in for this 
 class Run(NamedTuple):
     key: AnswerKey
     record: Record
-    judgement: Judgement
+    judgement: Finding
 
     @property
     def is_right(self) -> bool:
@@ -47,7 +47,7 @@ class Run(NamedTuple):
 
 
 def doubt_about(
-    task: Task, plan: Plan, records: Sequence[Record], judgements: Sequence[Judgement]
+    task: Task, plan: Plan, records: Sequence[Record], judgements: Sequence[Finding]
 ) -> NoAnswerError | None:
     """Return the reason for review, if a variable may be to blame for the failures."""
     runs = list(map(Run, task.keys, records, judgements))
@@ -109,7 +109,7 @@ def _sizes_of_another_maze(runs: Sequence[Run], plan: Plan) -> set[str]:
     return set(sizes) if is_excused else set()
 
 
-def _is_explained(judgement: Judgement) -> bool:
+def _is_explained(judgement: Finding) -> bool:
     return bool(judgement.causes) and not _AS_IF_UNFILLED & set(judgement.causes)
 
 

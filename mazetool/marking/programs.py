@@ -9,9 +9,11 @@ from dataclasses import replace
 
 from mazetool.assignment.model import Case
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
-from mazetool.grading.requiring import with_its_result, without_recursion
-from mazetool.grading.returns import claims_a_path, judge_record, judge_records, read_record
-from mazetool.grading.verdicts import Judgement
+from mazetool.grading.reading.runs import claims_a_path, read_record
+from mazetool.grading.requirements import with_its_result, without_recursion
+from mazetool.grading.returns import judge_record, judge_records
+from mazetool.grading.scoring import settled
+from mazetool.grading.verdicts import Finding
 from mazetool.marking.choice import agreed, best_guess, is_unjudged, passes
 from mazetool.marking.doubts import doubt_about
 from mazetool.marking.tasks import Task
@@ -31,7 +33,7 @@ _SAME_EVERY_TIME = sentence(
 )
 
 
-def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Judgement]:
+def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Finding]:
     """Run a submission's code, and return a judgement for each maze. It is thread-safe."""
     try:
         if task.part.run is None:
@@ -41,10 +43,12 @@ def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Ju
             found = _judge_whole(task, run_command(runner.space, task.part, command, submission))
     except NoAnswerError as error:
         return task.unanswered(error)
-    return task.judge.settle(list(zip(task.keys, found, strict=True)), is_program=True)
+    # The lines of an output that no one else sees would point nowhere.
+    found = [replace(finding, lines=None) for finding in found]
+    return settled(list(zip(task.keys, found, strict=True)), is_program=True)
 
 
-def _judge_candidates(runner: Runner, task: Task, submission: Submission) -> list[Judgement]:
+def _judge_candidates(runner: Runner, task: Task, submission: Submission) -> list[Finding]:
     """Try the candidates in turn, and return the judgements of the one that counts."""
     part, candidates = task.part, candidates_in(submission, task.part)
     is_auto, has_rivals = candidates[0].is_auto, len(candidates) > 1
@@ -71,7 +75,7 @@ def _judge_candidates(runner: Runner, task: Task, submission: Submission) -> lis
     return best_guess(tried) if is_auto else agreed(tried, strays)
 
 
-def _judge_whole(task: Task, records: list[Record]) -> list[Judgement]:
+def _judge_whole(task: Task, records: list[Record]) -> list[Finding]:
     """Judge a whole program's records, and say so if it seems not to read its input."""
     found = judge_records(task.judge, task.keys, records)
     is_deaf = len({record.output for record in records}) == 1 < len({k.maze for k in task.keys})
@@ -81,7 +85,7 @@ def _judge_whole(task: Task, records: list[Record]) -> list[Judgement]:
     return [j if j.verdict == "correct" else deaf for j, deaf in zip(found, told, strict=True)]
 
 
-def _judge_function(task: Task, plan: Plan, run: Run, is_a_guess: bool) -> list[Judgement]:
+def _judge_function(task: Task, plan: Plan, run: Run, is_a_guess: bool) -> list[Finding]:
     """Judge a called function under the set-up that suits it, with its calls where it is wrong."""
     from_entry, records, found = _best_set_up(task, plan, run, is_a_guess)
     if doubt := doubt_about(task, plan, records, found):
@@ -100,13 +104,13 @@ def _judge_function(task: Task, plan: Plan, run: Run, is_a_guess: bool) -> list[
 
 def _best_set_up(
     task: Task, plan: Plan, run: Run, is_a_guess: bool
-) -> tuple[bool, list[Record], list[Judgement]]:
+) -> tuple[bool, list[Record], list[Finding]]:
     """Run a function with or without the learner's own main before it, whichever does better.
 
     Return whether the main was used, with the records and the judgements of that set-up.
     """
 
-    def on_every_maze(from_entry: bool) -> tuple[bool, list[Record], list[Judgement]]:
+    def on_every_maze(from_entry: bool) -> tuple[bool, list[Record], list[Finding]]:
         records: list[Record] = []
         for case in task.part.cases:
             is_hopeless = records and _is_hopeless(records[-1], is_a_guess)
@@ -133,7 +137,7 @@ def _is_hopeless(record: Record, is_a_guess: bool) -> bool:
     return record.ended == "early" or (is_a_guess and is_timeout)
 
 
-def _merit(judgements: list[Judgement]) -> tuple[int, int]:
+def _merit(judgements: list[Finding]) -> tuple[int, int]:
     return sum(passes(judgements)), -sum(judgement.review for judgement in judgements)
 
 
@@ -156,7 +160,7 @@ def _is_for_another_maze(cases: Sequence[Case], run: Run) -> bool:
     return bool(own) and own not in [[case.spec.maze.rows, case.spec.maze.cols] for case in cases]
 
 
-def _with_syntax_error(task: Task, candidate: Candidate, found: list[Judgement]) -> list[Judgement]:
+def _with_syntax_error(task: Task, candidate: Candidate, found: list[Finding]) -> list[Finding]:
     """Tell of a syntax error on the hidden mazes too, where what a run says is kept back."""
     if not (is_unjudged(found) and (error := faults.syntax_error(candidate.outline))):
         return found

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from mazetool.grading.diagnosis.mistakes import explain
-from mazetool.grading.sheets import Item, Sheet, rounded
+from mazetool.grading.sheets import Sheet, by_cause, rounded
 from mazetool.grading.verdicts import Judgement
 from mazetool.pages.rendering import render_page
 from mazetool.pages.sketch import Sketch, answer_sketch
@@ -86,36 +86,23 @@ def _bands(marks: list[float], out_of: float) -> list[tuple[float, int]]:
     return [(low, counts[low]) for low in lowest]
 
 
-def _failures(sheet: Sheet) -> dict[str, list[Item]]:
-    """By each maze's likeliest cause or, where it has none, by its verdict."""
-    found: dict[str, list[Item]] = {}
-    for item in sheet.items:
-        if item.full.verdict != "correct" and not item.full.review:
-            found.setdefault(next(iter(item.full.causes), item.full.verdict), []).append(item)
-    if found.keys() - _WITHOUT_A_CAUSE.keys():  # a known cause says more than "wrong" does
-        found.pop("wrong", None)
-    return found
-
-
 def _causes(sheet: Sheet) -> dict[str, str]:
     """Return each of the learner's causes, with the words that explain it."""
     return {
         cause: _WITHOUT_A_CAUSE.get(cause) or explain(cause, items[0].full.form)
-        for cause, items in _failures(sheet).items()
+        for cause, items in sheet.failures(for_teacher=True).items()
+        if cause != "review"
     }
 
 
 def _groups(sheets: Sequence[Sheet]) -> list[Group]:
-    members: dict[str, list[Sheet]] = {}
-    examples: dict[str, list[Item]] = {}
-    for sheet in sheets:
-        for cause, items in _failures(sheet).items():
-            members.setdefault(cause, []).append(sheet)
-            examples.setdefault(cause, []).extend(items)
     groups = []
-    for cause, own in sorted(members.items(), key=lambda pair: -len(pair[1])):
+    for cause, own in by_cause(sheets, for_teacher=True):
+        if cause == "review":
+            continue
+        items = (item for sheet in own for item in sheet.failures(for_teacher=True)[cause])
         # An open maze where there is one, as the page may be shown to the class.
-        key, full, *_ = min(examples[cause], key=lambda i: (i.full.hidden, len(i.key.maze.walls)))
+        key, full, *_ = min(items, key=lambda item: (item.full.hidden, len(item.key.maze.walls)))
         explanation = _WITHOUT_A_CAUSE.get(cause) or explain(cause, full.form)
         groups.append(Group(cause, explanation, own, full, answer_sketch(key.maze, full)))
     return groups

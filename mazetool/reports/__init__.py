@@ -11,7 +11,7 @@ from mazetool.problems import MazetoolError, Problem
 if TYPE_CHECKING:
     from mazetool.folders.folder import Notice
     from mazetool.folders.named import Kind
-    from mazetool.grading.verdicts import Report
+    from mazetool.grading.sheets import Report
 
 _JUNIT = rb'<\?xml[^>]*>\s*<testsuites name="mazetool"'
 _GRADEBOOK = rb"(\xef\xbb\xbf)?submission,([^\r\n]*,)?total,out of[,\r\n]"

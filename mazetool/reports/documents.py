@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from mazetool.files import json_bytes
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.sheets import Report
+from mazetool.grading.verdicts import Judgement
 from mazetool.problems import printable
 from mazetool.reports.tables import Value, csv_bytes
 from mazetool.reports.text import FOR_REVIEW, called_note, explanation, shared_failure, totals
@@ -82,13 +83,15 @@ def _notes(report: Report, is_alone: bool) -> Iterator[str]:
 def gradebook(report: Report) -> bytes:
     ids = list(dict.fromkeys(judgement.label for judgement in report.results))
     rows: list[list[Value]] = [["submission", *ids, "total", "out of", "review"]]
-    for submission, judgements in report.by_submission().items():
-        points = {j.label: round(j.points, 9) for j in judgements if not j.review}
-        reasons = dict.fromkeys(
-            j.in_english or j.message or j.verdict for j in judgements if j.review
+    for sheet in report.sheets:
+        points = {j.label: round(j.points, 9) for j in sheet.shown if not j.review}
+        total = "" if sheet.total is None else round(sheet.total, 9)
+        # The reasons are in English, as they are for the teacher, but tell no more than the report.
+        reasons = (
+            i.full.message if i.shown.message else i.full.verdict
+            for i in sheet.items
+            if i.full.review
         )
-        total = "" if reasons else round(sum(points.values()), 9)  # a 0 would look earned
-        most = round(sum(judgement.max_points for judgement in judgements), 9)
-        cells = [points.get(id, "") for id in ids]
-        rows.append([submission, *cells, total, most, "; ".join(reasons)])
+        cells, most = [points.get(id, "") for id in ids], round(sum(sheet.worth.values()), 9)
+        rows.append([sheet.id, *cells, total, most, "; ".join(dict.fromkeys(reasons))])
     return csv_bytes(rows)

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from itertools import accumulate, islice
 
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.sheets import Report, by_cause
+from mazetool.grading.verdicts import Judgement
 from mazetool.problems import printable
 from mazetool.reports.annotations import MOST_SHOWN, annotation, problem_annotations
 from mazetool.reports.text import (
-    by_cause,
     called_note,
     explanation,
     maze_of,
     meaning,
-    status,
     totals,
     without_repeats,
 )
@@ -28,7 +27,7 @@ def report_annotations(report: Report) -> Iterator[str]:
             explanation(judgement).split("\n"),
             file=judgement.file or judgement.submission,
             line=judgement.lines and judgement.lines[0],
-            title=f"{maze_of(judgement)}: {status(judgement)}",
+            title=f"{maze_of(judgement)}: {judgement.status}",
             level="warning" if judgement.review else "error",
         )
     for submission, note in islice(_called_notes(report), MOST_SHOWN):
@@ -59,9 +58,9 @@ def _sections(report: Report) -> Iterator[str]:
     yield f"## mazetool check\n\n{totals(report)}"
     if report.problems:
         yield "### Not checked\n\n" + _as_block("\n".join(map(str, report.problems[:50])))
-    for cause, submissions in by_cause(report):
-        count = counted(len(submissions), "submission")
-        names = some_of([_as_code(name) for name in submissions], 20)
+    for cause, sheets in by_cause(report.sheets):
+        count = counted(len(sheets), "submission")
+        names = some_of([_as_code(sheet.id) for sheet in sheets], 20)
         yield f"- **{cause}**{meaning(cause)} ({count})  \n  {names}"
     for judgement in _failures(report):
         maze = _as_code(judgement.label) if judgement.label else maze_of(judgement)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.sheets import Report
+from mazetool.grading.verdicts import Judgement
 from mazetool.problems import printable
-from mazetool.reports.text import called_note, explanation, status
+from mazetool.reports.text import called_note, explanation
 
 
 def junit_report(report: Report, pictures: Mapping[tuple[str, str], str]) -> bytes:
@@ -41,7 +42,7 @@ def _add_case(suite: Element, judgement: Judgement, picture: str | None) -> None
         file=printable(judgement.file or judgement.submission),
     )
     if judgement.verdict != "correct":
-        kind = status(judgement)
+        kind = judgement.status
         tag = "error" if kind in ("crashed", "timeout", "review") else "failure"
         message = printable(judgement.message or kind)
         SubElement(case, tag, type=kind, message=message).text = explanation(judgement)

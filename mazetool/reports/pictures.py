@@ -6,7 +6,9 @@ from mazetool.figures.formats.png import png_bytes
 from mazetool.figures.views.answer import answer_page
 from mazetool.files import AnyPath, distinct_name
 from mazetool.folders.folder import Notice, OutputFolder
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.sheets import Report
+from mazetool.grading.verdicts import Judgement
+from mazetool.maze import Maze
 from mazetool.problems import MazetoolError, Problem, problems_of
 
 
@@ -24,13 +26,15 @@ def write_pictures(
     judged = set()
     try:
         with folder:
-            for submission, results in report.by_submission().items():
+            for sheet in report.sheets:
+                submission, results = sheet.id, sheet.shown
+                mazes = {item.shown.label: item.key.maze for item in sheet.items}
                 directory, source = distinct_name(submission, taken), folder.source(submission)
                 judged |= {(source, _name(result)) for result in results}
                 for result in filter(_has_a_picture, results):
                     name = f"{directory}/{_name(result)}"
                     try:
-                        folder.write(name, _picture(report, result), source)
+                        folder.write(name, _picture(mazes[result.label], result), source)
                         written[submission, result.label] = folder.locate(name)
                     except MazetoolError as error:
                         problems += problems_of(error, folder.locate(name))
@@ -54,15 +58,6 @@ def _name(judgement: Judgement) -> str:
     )
 
 
-def _picture(report: Report, result: Judgement) -> bytes:
-    maze, cell = report.specs[result.spec].maze, result.first_difference
-    return png_bytes(
-        answer_page(
-            maze,
-            result.answer_grid,
-            result.answer_path,
-            cell,
-            result.expected_digits,
-            lang=result.lang,
-        )
-    )
+def _picture(maze: Maze, result: Judgement) -> bytes:
+    answer = result.answer_grid, result.answer_path, result.first_difference
+    return png_bytes(answer_page(maze, *answer, result.expected_digits, lang=result.lang))

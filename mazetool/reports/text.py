@@ -1,11 +1,12 @@
 """Judgements in words, for the terminal and for the reports that carry text."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mazetool.grading.diagnosis.mistakes import EXPLANATIONS, explain
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.sheets import Report, by_cause
+from mazetool.grading.verdicts import Judgement
 from mazetool.problems import printable
 from mazetool.wording import counted, some_of
 from mazetool.wording.lists import first_of
@@ -19,10 +20,6 @@ FOR_REVIEW = phrase(
 )
 _TOO_LARGE = phrase("the expected grid is too large to show here; it is in the JSON report")
 _MEANINGS = EXPLANATIONS | {"review": "nothing could be judged, so the teacher must look"}
-
-
-def status(judgement: Judgement) -> str:
-    return "review" if judgement.review else judgement.verdict
 
 
 def meaning(group: str) -> str:
@@ -44,7 +41,7 @@ def maze_of(judgement: Judgement) -> str:
 def shared_failure(judgements: Sequence[Judgement]) -> Judgement | None:
     """What all of a submission's mazes have to say, as a judgement that names no maze."""
     first = judgements[0]
-    is_same = len({(status(j), j.message) for j in judgements}) == 1
+    is_same = len({(j.status, j.message) for j in judgements}) == 1
     if len(judgements) < 2 or not is_same or not (first.message or first.review):
         return None
     file = first.file if len({j.file for j in judgements}) == 1 else ""
@@ -94,14 +91,14 @@ def source_of(judgement: Judgement) -> str:
 
 
 def explanation(judgement: Judgement) -> str:
-    head = status(judgement)
+    head = judgement.status
     if judgement.lines:
         head = phrase("{verdict} (read from {lines})", verdict=head, lines=source_of(judgement))
     return "\n".join([translated(head, judgement.lang), *details(judgement)])
 
 
 def totals(report: Report) -> str:
-    counts = Counter(status(judgement) for judgement in report.results).most_common()
+    counts = Counter(judgement.status for judgement in report.results).most_common()
     line = f"{counted(len(report.results), 'answer')}: "
     line += ", ".join(
         f"{count:,} {'for review' if name == 'review' else name}" for name, count in counts
@@ -113,25 +110,16 @@ def totals(report: Report) -> str:
     return line
 
 
-def by_cause(report: Report) -> list[tuple[str, list[str]]]:
-    """The submissions under each first cause, or each other verdict; the largest group first."""
-    groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for judgement in report.results:
-        if judgement.verdict != "correct":
-            group = judgement.causes[0] if judgement.causes else status(judgement)
-            groups[group][judgement.submission] = None
-    ranked = sorted(groups.items(), key=lambda group: -len(group[1]))
-    return [(cause, list(submissions)) for cause, submissions in ranked]
-
-
 def terminal_report(report: Report) -> Iterator[str]:
     is_short = len(report.results) <= _LISTED_IF_CORRECT
-    for submission, judgements in report.by_submission().items():
+    has_one_maze = len({judgement.label for judgement in report.results}) == 1
+    for sheet in report.sheets:
+        submission, judgements = sheet.id, sheet.shown
         for judgement in without_repeats(judgements):
             if is_short or judgement.verdict != "correct":
-                maze = maze_of(judgement) if len(judgements) > 1 or len(report.specs) > 1 else ""
+                maze = "" if has_one_maze and not report.without_expect else maze_of(judgement)
                 about = ", ".join(filter(None, [maze, source_of(judgement)]))
-                yield f"{status(judgement):10} {submission}" + (f" ({about})" if about else "")
+                yield f"{judgement.status:10} {submission}" + (f" ({about})" if about else "")
                 yield from (f"{'':10} {line}" for line in details(judgement))
         if any(judgement.credit for judgement in judgements):
             earned, most = sum(j.points for j in judgements), sum(j.max_points for j in judgements)
@@ -139,9 +127,9 @@ def terminal_report(report: Report) -> Iterator[str]:
             yield f"{'credit':10} {submission}: {translated(share, judgements[0].lang)}"
         if note := called_note(judgements):
             yield f"{'note':10} {submission}: {note}"
-    if len(report.by_submission()) > 1 and (groups := by_cause(report)):
+    if len(report.sheets) > 1 and (groups := by_cause(report.sheets)):
         yield from ("", "Submissions by cause")
-        for cause, submissions in groups:
-            yield f"{len(submissions):6,}  {cause}{meaning(cause)}"
-            yield f"{'':8}{some_of(submissions, 8)}"
+        for cause, sheets in groups:
+            yield f"{len(sheets):6,}  {cause}{meaning(cause)}"
+            yield f"{'':8}{some_of([sheet.id for sheet in sheets], 8)}"
     yield from ("", totals(report))

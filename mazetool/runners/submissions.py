@@ -2,17 +2,17 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, partial, reduce
+from collections.abc import Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 from stat import S_IXUSR
 
 from mazetool import limits
 from mazetool.assignment.model import Part
 from mazetool.files import decode_loosely, files_below
-from mazetool.handins.answer_files import STANDARD_INPUT, check_links
-from mazetool.handins.contents import Contents, File, read_contents
+from mazetool.handins.contents import File, check_links, told_together
 from mazetool.handins.decoding import decode
+from mazetool.handins.hand_ins import STANDARD_INPUT, HandIn
 from mazetool.handins.sources import Source, as_source, source_suffix
 from mazetool.problems import refusal
 from mazetool.records import NoAnswerError
@@ -26,14 +26,13 @@ _MOST_DATA_FILES = 20
 _TOP = "submission/"
 _CUT = "[… the rest is in the hand-in, and is too long to show]"
 
-Reader = Callable[[Callable[[str], bool]], Contents]  # is told which names are wanted
-
 
 class Submission:
-    """One learner's work, wherever its files come from."""
+    """A hand-in, read as a program."""
 
-    def __init__(self, name: str, read: Reader) -> None:
-        self.name, self.read = name, read
+    def __init__(self, hand_in: HandIn, spec_files: Collection[str] = ()) -> None:
+        self.name, self.read, self._is_on_disk = hand_in.name, hand_in.read, not hand_in.download
+        self._left_out = spec_files  # the teacher's own, which may lie in a learner's folder
         self.unread: list[str] = []
         self.tried: list[Source] = []  # the files of each program that was built
 
@@ -54,11 +53,28 @@ class Submission:
 
     def for_command(self) -> tuple[str, list[File]]:
         """Return the name that `--run` is given, of the one file or of a folder, and the files."""
+        if self._is_on_disk:
+            return self._as_it_lies()
         files, unread = self.read(lambda name: True)
         if not files:
             raise nothing_read(unread)
         files = [file._replace(name=_TOP + file.name) for file in files]
         return files[0].name if len(files) == 1 else _TOP, files
+
+    def _as_it_lies(self) -> tuple[str, list[File]]:
+        top, room, files = self.name, limits.PROGRAM_SCRATCH_BYTES, []
+        base = os.path.basename(os.path.abspath(top))
+        check_links(top, top)
+        for path, name in files_below(top, []) if os.path.isdir(top) else [(top, "")]:
+            check_links(path, top)
+            if os.path.isfile(path) and os.path.realpath(path) not in self._left_out:
+                if (room := room - os.path.getsize(path)) < 0:
+                    limit = limits.PROGRAM_SCRATCH_BYTES // limits.MIB
+                    message = phrase("the submission is over the limit of {limit} MiB", limit=limit)
+                    raise nothing_read([message])
+                data, mode = Path(path).read_bytes(), os.stat(path).st_mode
+                files.append(File(Path(base, name).as_posix(), data, bool(mode & S_IXUSR)))
+        return base, files
 
     @cached_property
     def projects(self) -> dict[Project, Language]:
@@ -101,56 +117,25 @@ class Submission:
         return data
 
 
-class OnDisk(Submission):
-    """A file, folder or zip that the teacher named. `--run` gets it just as it is."""
-
-    def __init__(self, path: str, spec_files: Collection[str]) -> None:
-        super().__init__(path, partial(read_contents, path))
-        self._left_out = spec_files
-
-    def listing(self, is_code: bool) -> list[tuple[str, str]]:
-        return []  # `check` writes no class page
-
-    def for_command(self) -> tuple[str, list[File]]:
-        top, room, files = self.name, limits.PROGRAM_SCRATCH_BYTES, []
-        base = os.path.basename(os.path.abspath(top))
-        check_links(top, top)
-        for path, name in files_below(top, []) if os.path.isdir(top) else [(top, "")]:
-            check_links(path, top)
-            if os.path.isfile(path) and os.path.realpath(path) not in self._left_out:
-                if (room := room - os.path.getsize(path)) < 0:
-                    limit = limits.PROGRAM_SCRATCH_BYTES // limits.MIB
-                    message = phrase("the submission is over the limit of {limit} MiB", limit=limit)
-                    raise nothing_read([message])
-                data, mode = Path(path).read_bytes(), os.stat(path).st_mode
-                files.append(File(Path(base, name).as_posix(), data, bool(mode & S_IXUSR)))
-        return base, files
-
-
 def nothing_read(reasons: Sequence[str]) -> NoAnswerError:
     """Return the error for files that could not be read or, with no reasons, for no source."""
     if not reasons:
         message = phrase("there is no source file ({suffixes})", suffixes=" ".join(SUFFIXES))
         return NoAnswerError(message, "missing", review=True)
-    told = reduce(lambda told, more: phrase("{told}; {more}", told=told, more=more), reasons[:3])
-    return NoAnswerError(told, review=True)
+    return NoAnswerError(told_together(reasons), review=True)
 
 
 def _is_text(data: bytes) -> bool:
     return not data.startswith(b"%PDF") and "\0" not in decode_loosely(data[:4096])
 
 
-def on_disk(
-    paths: list[str], spec_files: list[str], parts: Sequence[Part]
-) -> list[Callable[[], Submission]]:
+def check_are_programs(paths: list[str], parts: Sequence[Part]) -> None:
+    """Refuse paths that cannot be a class's programs."""
     if STANDARD_INPUT in paths:
         raise refusal("this submission cannot come from standard input; name its file")
-    left_out = set(map(os.path.realpath, spec_files))
-    submissions: list[Callable[[], Submission]] = [partial(OnDisk, p, left_out) for p in paths]
     # One learner may hand in no code. If a whole class has not, the slip is the teacher's.
     needs_source = all(part.takes_programs and part.run is None for part in parts)
-    opened = (submission() for submission in submissions)
+    opened = (Submission(HandIn(path)) for path in paths)
     if needs_source and len(paths) > 1 and not any(s.projects or s.unread for s in opened):
         message = f"no submission holds a source file ({' '.join(SUFFIXES)})"
         raise refusal(message, "for other languages, use --run")
-    return submissions

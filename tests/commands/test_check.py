@@ -84,6 +84,7 @@ def test_standard_input_and_exit_zero(cli, monkeypatch):
 )
 def test_the_teachers_slips_mark_no_one_wrong(cli, arguments, words):
     write("class/one/a.txt", RIGHT)
+    write("class/two/a.txt", RIGHT)
     write("unordered.yaml", "grid: S.E")
     write("broken.yaml", "grid: S.")
     os.mkdir("empty")
@@ -132,3 +133,12 @@ def test_source_code_is_not_taken_for_output():
     spec, source = write("maze.yaml", TEXTBOOK), write("a.py", spaced(TEXTBOOK_GRID))
     (result,) = mazetool.check_batch(spec, source).results
     assert (result.verdict, "--call" in result.message) == ("unreadable", True)
+
+
+@pytest.mark.parametrize("specs", ["specs", "a.yaml"])
+def test_an_answer_in_a_folder_below_is_found_with_or_without_an_assignment(specs):
+    write("a.yaml", "assignment: Week 5\nmazes: specs")
+    for name in "ab":
+        write(f"alice/out/{name}.txt", mazetool.solve("specs/a.yaml").to_text())
+    report = mazetool.check_batch(specs, ["alice"])
+    assert (report.all_correct, report.results[0].file) == (True, "alice/out/a.txt")

@@ -103,7 +103,7 @@ def test_the_right_answer_passes_and_a_changed_one_fails(kind, every):
         chance = random.Random(seed)
         maze, form = any_maze(chance), any_form(chance, kind, every)
         key = AnswerKey(Spec(maze, strategy=DEFAULT_STRATEGY, accept="valid"))
-        judge = Judge.checked(None, "full", form)
+        judge = Judge.of(None, form)
         paths = list(simple_paths(maze, [maze.start]))
         for is_changed, verdict in ((False, "correct"), (True, "wrong")):
             value, text = answer(form, maze, paths, chance, is_changed)

@@ -1,7 +1,5 @@
 """Answers as learners really give them, and what they are told."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,8 +7,11 @@ from hypothesis import strategies as st
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import explain
 from mazetool.grading.judging import Judge
+from mazetool.grading.reading.runs import claims_a_path
 from mazetool.grading.reading.statements import says_no_path
-from mazetool.grading.returns import claims_a_path, judge_record
+from mazetool.grading.redaction import redacted
+from mazetool.grading.returns import judge_record
+from mazetool.grading.scoring import settled
 from mazetool.maze import TO_MARKS, Direction, Maze
 from mazetool.notation import Form, Notation
 from mazetool.records import NoAnswerError, Record
@@ -30,8 +31,8 @@ ECHO = "3 3\n0 0 0\n0 1 0\n1 0 0\n"
 RAT = Notation({"open": "1", "wall": "0"})
 
 
-def judged(form, key=OPEN, feedback="hint", printed="", **returned):
-    judge = Judge.checked(None, feedback, Form(form) if isinstance(form, str) else form)
+def judged(form, key=OPEN, printed="", **returned):
+    judge = Judge.of(None, Form(form) if isinstance(form, str) else form)
     return judge_record(judge, key, Record(printed=printed.encode(), **returned))
 
 
@@ -147,7 +148,7 @@ def test_messages_use_the_learners_coordinates_and_symbols():
     assert (found.first_difference, found.answer_path[1]) == ((0, 1), (0, 1))
     form = Form(notation=Notation({"wall": "#", "open": ".", "path": "x", "dead": "o"}))
     exact = key_of("000", "010", "100", accept="exact")
-    found = judged(form, exact, "full", grid=["xxx", "x#x", "#.x"])
+    found = redacted(judged(form, exact, grid=["xxx", "x#x", "#.x"]), exact, "full", "en")
     assert found.expected_grid == ["xxx", "o#x", "#.x"]
     assert "stays x; it should become o" in explain(found.causes[0], found.form)
 
@@ -164,15 +165,17 @@ def test_a_number_is_diagnosed_and_only_full_feedback_gives_it_away():
     room = key_of("000", "000", "000", strategy=tuple(Direction))
     assert judged("length", room, value=5).causes == ["missing-direction"]
     assert "3" not in judged("length", room, value=5).message
-    assert judged("length", room, "full", value=5).message.endswith("the right answer is 3")
+    assert redacted(judged("length", room, value=5), room, "full", "en").message.endswith(
+        "the right answer is 3"
+    )
     assert judged("count", key_of("000", "000"), value=3).causes == ["missing-direction"]
     assert judged("solved", SHUT, value=True).causes == ["diagonal-step"]
 
 
 def test_a_stub_earns_nothing():
-    judge = replace(Judge.checked(None, "hint", Form("count")), feedback="none")
+    judge = Judge.of(None, Form("count"))
     pairs = [(key, judge_record(judge, key, Record(0))) for key in (OPEN, SHUT)]
-    assert [found.verdict for found in judge.settle(pairs, is_program=True)] == ["wrong"] * 2
+    assert [found.verdict for found in settled(pairs, is_program=True)] == ["wrong"] * 2
 
 
 def test_what_a_result_or_an_exception_says():

@@ -7,10 +7,12 @@ import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.calls import first_wrong_call
 from mazetool.grading.judging import Judge
+from mazetool.grading.redaction import redacted
+from mazetool.grading.scoring import settled
 from tests.grading.learners import run
 from tests.helpers import ORDERS, STEPS
 
-JUDGE = Judge.checked(None, "hint")
+JUDGE = Judge.of(None)
 DRUL = ORDERS[0]
 ROOM = {"grid": [[0] * 3] * 3, "start": [0, 0], "exit": [2, 2], "strategy": "DRUL"}
 
@@ -84,8 +86,8 @@ def test_a_record_that_is_cut_short_or_shows_no_wrong_step_changes_no_hint():
     wrong = JUDGE.printed(key, printed)
     for record in [[], calls[:1], run(ROOM, DRUL).calls]:
         assert JUDGE.with_calls(key, wrong, record).message == wrong.message
-    silent = Judge.checked(None, "none")
-    assert silent.with_calls(key, silent.printed(key, printed), calls).message == ""
+    silent = redacted(JUDGE.with_calls(key, wrong, calls), key, "none", "en")
+    assert (silent.message, silent.calls) == ("", ())
 
 
 @pytest.mark.parametrize("late", [False, True])
@@ -95,5 +97,5 @@ def test_an_increment_in_a_call_explains_every_failure(bumps, late):
     specs = [any_maze(rng) for _ in range(15)]
     keys = [AnswerKey(mazetool.load(spec)) for spec in specs]
     printed = [run(spec, DRUL, bumps=bumps, late=late).printed for spec in specs]
-    settled = JUDGE.settle([(k, JUDGE.printed(k, p)) for k, p in zip(keys, printed, strict=True)])
-    assert {j.causes[0] for j in settled if j.verdict != "correct"} == {"changes-own-cell"}
+    found = settled([(k, JUDGE.printed(k, p)) for k, p in zip(keys, printed, strict=True)])
+    assert {j.causes[0] for j in found if j.verdict != "correct"} == {"changes-own-cell"}

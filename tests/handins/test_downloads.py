@@ -172,3 +172,8 @@ def test_a_tar_download_that_is_cut_or_too_large_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "TAR_DOWNLOAD_BYTES", 1000)
     with pytest.raises(MazetoolError, match="over the limit"):
         found(downloads.PLAIN, pack=tarred, suffix="tgz")
+
+
+def test_one_late_file_makes_the_hand_in_late():
+    files = {"ada_1_100_a.py": "a", "ada_LATE_1_101_b.py": "b", "bo_2_102_a.py": "c"}
+    assert found(files) == {"1!": "ab", "2": "c"}

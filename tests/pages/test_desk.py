@@ -110,7 +110,7 @@ def test_source_and_output_reach_only_the_teachers_pages(graded):
         holders = {path.relative_to(out).parts[0] for path in files if text in path.read_bytes()}
         assert holders == (set() if text == b"loading<" else {"class.html", "source"})
     shown = [item.shown for sheet in sheets.values() for item in sheet.items]
-    assert [j for j in shown if j.sources or j.printed] == []
+    assert [j for j in shown if hasattr(j, "printed")] == []
 
 
 def test_typing_survives_a_reload_and_is_saved(show, page):

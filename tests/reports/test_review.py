@@ -9,7 +9,9 @@ from junitparser import Error, JUnitXml
 import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.verdicts import Judgement, Report
+from mazetool.grading.redaction import redacted
+from mazetool.grading.sheets import Item, Report, Sheet
+from mazetool.grading.verdicts import Finding
 from mazetool.records import NoAnswerError
 from mazetool.reports.documents import gradebook, gradescope_results, json_report
 from mazetool.reports.github import report_annotations, step_summary
@@ -17,14 +19,20 @@ from mazetool.reports.junit import junit_report
 from mazetool.reports.text import terminal_report
 from tests.helpers import POCKET
 
-SPEC = mazetool.load(POCKET)
+KEY = AnswerKey(mazetool.load(POCKET))
+
+
+def sheet(found):
+    own = [replace(found, spec=id) for id in "ab"]
+    items = [Item(KEY, one, redacted(one, KEY, "hint", "en"), "hint") for one in own]
+    return Sheet(found.submission, "", False, items, {"": 2}, "en")
+
+
 OWN = [
-    Judgement("crashed", message="=it does not compile", review=True, submission="learner-1"),
-    Judgement("correct", called="walk", submission="learner-2"),
+    Finding("crashed", message="=it does not compile", review=True, submission="learner-1"),
+    Finding("correct", called="walk", submission="learner-2"),
 ]
-REPORT = Report(
-    [replace(j, spec=id) for j in OWN for id in "ab"], dict.fromkeys("ab", SPEC), [], []
-)
+REPORT = Report(list(map(sheet, OWN)), [], [])
 
 
 @pytest.mark.parametrize(
@@ -63,5 +71,5 @@ def test_the_gradebook_leaves_a_grade_under_review_blank():
 
 def test_feedback_none_keeps_review():
     error = NoAnswerError("secret", "crashed", review=True)
-    judgement = Judge.checked(None, "none").no_answer(AnswerKey(SPEC), error)
+    judgement = redacted(Judge.of(None).no_answer(KEY, error), KEY, "none", "en")
     assert (judgement.review, judgement.message) == (True, "")

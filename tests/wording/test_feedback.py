@@ -10,6 +10,7 @@ import pytest
 import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
+from mazetool.grading.redaction import redacted
 from mazetool.grading.returns import judge_record
 from mazetool.notation import Form
 from mazetool.records import Record
@@ -58,10 +59,10 @@ def any_answers(chance, key):
 )
 def test_wrong_answers_of_every_kind(form, accept):
     key = AnswerKey(mazetool.load(POCKET | {"accept": accept}))
-    judge = Judge.checked(None, "full", form)
+    judge = Judge.of(None, form)
     found = [judge.printed(key, text) for text in any_answers(random.Random(1), key)]
     found.append(judge_record(judge, key, Record({"a": 1})))
-    assert not english_in(judgement.in_language("zh") for judgement in found)
+    assert not english_in(redacted(one, key, "full", "zh") for one in found)
 
 
 def test_one_answer_in_python():

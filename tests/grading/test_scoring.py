@@ -4,6 +4,8 @@ import mazetool
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
 from mazetool.grading.reading.answers import Answer
+from mazetool.grading.redaction import redacted
+from mazetool.grading.scoring import settled
 from mazetool.notation import Form, Notation
 from mazetool.spec import Expect
 from tests.helpers import write
@@ -25,16 +27,16 @@ OPEN, SHUT = (AnswerKey(mazetool.load({"grid": g, "accept": "valid"})) for g in 
     ],
 )
 def test_a_stub_earns_nothing(feedback, with_path, without, is_program, verdict):
-    judge = Judge.checked(None, feedback)
+    judge = Judge.of(None)
     pairs = [(OPEN, judge.printed(OPEN, with_path)), (SHUT, judge.printed(SHUT, without))]
-    settled = judge.settle(pairs, is_program=is_program)[1]
-    assert settled.verdict == verdict
-    assert bool(settled.message) == (verdict == "wrong" and feedback != "none")
-    assert judge.settle(pairs[1:], is_program=is_program)[0].verdict == "correct"
+    shown = redacted(settled(pairs, is_program=is_program)[1], SHUT, feedback, "en")
+    assert shown.verdict == verdict
+    assert bool(shown.message) == (verdict == "wrong" and feedback != "none")
+    assert settled(pairs[1:], is_program=is_program)[0].verdict == "correct"
 
 
 def test_an_unmarked_grid_with_a_claim_of_success_is_wrong():
-    judge = Judge.checked(None, "hint")
+    judge = Judge.of(None)
     for key in (OPEN, SHUT):
         assert judge.answer(key, Answer(Expect(True, grid=key.maze.walls))).verdict == "wrong"
 
@@ -54,12 +56,12 @@ def test_each_folder_of_answers_is_settled_by_itself():
 @pytest.mark.parametrize(("kind", "path"), [("marks", "*"), ("matrix", "1")])
 def test_neighbouring_ends_do_not_get_a_stub_past_the_rule(kind, path):
     cells = {"wall": "#", "open": ".", "path": path, "dead": "x", "start": "S", "exit": "E"}
-    judge = Judge.checked(None, "hint", Form(kind, Notation(cells)))
+    judge = Judge.of(None, Form(kind, Notation(cells)))
     near = AnswerKey(mazetool.load({"grid": "SE..", "accept": "valid"}))
 
     def verdicts(*answers):
         pairs = [(key, judge.printed(key, text)) for key, text in answers]
-        return [judgement.verdict for judgement in judge.settle(pairs, is_program=True)]
+        return [judgement.verdict for judgement in settled(pairs, is_program=True)]
 
     either = (near, "SE.."), (SHUT, "no path")
     assert verdicts(*either, (OPEN, "S..E")) == ["wrong"] * 3

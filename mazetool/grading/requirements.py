@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.verdicts import MOST_CAUSES, Judgement, Suspect
+from mazetool.grading.verdicts import MOST_CAUSES, Finding, Suspect
 from mazetool.wording.phrases import phrase
 
 
-def without_recursion(judgement: Judgement) -> Judgement:
+def without_recursion(judgement: Finding) -> Finding:
     return _in_breach(
         judgement, "no-recursion", phrase("the search must be recursive, and it is not")
     )
 
 
-def with_its_result(judgement: Judgement, key: AnswerKey, claims_a_path: bool | None) -> Judgement:
+def with_its_result(judgement: Finding, key: AnswerKey, claims_a_path: bool | None) -> Finding:
     if claims_a_path == key.result.solved:
         return judgement
     if key.result.solved:
@@ -23,7 +23,7 @@ def with_its_result(judgement: Judgement, key: AnswerKey, claims_a_path: bool | 
     return _in_breach(judgement, "wrong-result", message)
 
 
-def _in_breach(judgement: Judgement, cause: str, message: str) -> Judgement:
+def _in_breach(judgement: Finding, cause: str, message: str) -> Finding:
     """An answer that is wrong already keeps its own message, and no one cause explains it."""
     if judgement.verdict == "correct":
         suspects = [Suspect(cause)]
