@@ -55,4 +55,7 @@ class Record(NamedTuple):
     failure: NoAnswerError | None = None  # what went wrong, unless it ended well
     raised: str = ""  # the message of the exception that ended it
     set_up: Mapping[str, Any] = {}  # what the driver saw of the program's own set-up
-    calls: Sequence[Call] = ()  # only if they were asked for
+    calls: Sequence[Call] = ()  # only if the run was watched
+    # The most times that one function of the learner's was on the stack at once, during the call
+    # or the whole program. None unless the run was watched to its end.
+    depth: int | None = None

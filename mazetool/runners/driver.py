@@ -14,7 +14,7 @@ from mazetool.records import Call, Record
 from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import CALL_MARK, Build
 from mazetool.runners.messages import endings, faults
-from mazetool.runners.programs import files_for
+from mazetool.runners.programs import depth_in, files_for
 from mazetool.sandbox.processes import Ending, Process, Reply
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, write_files
 
@@ -81,7 +81,10 @@ def call_function(
     from_entry: bool = False,
     with_calls: bool = False,
 ) -> Record:
-    """Call a function on one maze. With `from_entry`, the learner's own main sets it up first."""
+    """Call a function on one maze.
+
+    With `from_entry`, the learner's own main sets it up first. `with_calls` watches the run.
+    """
     if driver.has_hidden_mazes != case.is_hidden:  # the two kinds share no process
         driver.has_hidden_mazes = case.is_hidden
         driver.close()
@@ -89,7 +92,8 @@ def call_function(
     stdin = None if part.input is None else filled(part.input, case.spec, part.notation)
     record, reply = driver.run(job, files, stdin, part.timeout)
     grid, zeros = jobs.grid_and_zeros(reply)
-    return record._replace(grid=grid, zeros=zeros, calls=_calls_in(reply, part.notation))
+    calls = _calls_in(reply, part.notation)
+    return record._replace(grid=grid, zeros=zeros, calls=calls, depth=depth_in(reply))
 
 
 def _calls_in(reply: Reply, notation: Notation) -> list[Call]:

@@ -21,7 +21,7 @@ from mazetool.sandbox.confinement.proof import prove
 from mazetool.sandbox.workspace import Workspace, workspace
 from mazetool.wording.phrases import phrase
 
-# Runs one maze, given as a Case. For a function, it also takes `from_entry` and `with_calls`.
+# Runs one maze, given as a Case. It also takes `from_entry` and `with_calls`.
 Run = Callable[..., Record]
 
 

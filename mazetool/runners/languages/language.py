@@ -20,7 +20,7 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
             field    read the field or global `name`, and take its `items`
 
    entry    whether to start the entry point, and take over at its first call of one of the `stops`
-   record   whether to list the calls of the Plan's `recorded` functions
+   record   whether to watch the run: to measure its `depth`, and list its `calls` if it can
    start    the start cell, by which a recorded call's row and column are told from other numbers
    input    a file for standard input, or null for blank lines
    wall     the wall's symbol, to pad a larger array with
@@ -30,8 +30,9 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
    point called a step, or ran to its end), `own` (the [rows, cols] of the grid that it passed),
    `asked` (it read input) and `lost` (names that were to be set by code that failed).
 4. After the last step it replies with `value`, `values` (as they are now, with each variable that
-   was set read again; null if never made) and `calls` ([a, b, depth, mark before, mark after,
-   returned]). An object is {"fields": {...}}.
+   was set read again; null if never made), `calls` ([a, b, depth, mark before, mark after,
+   returned]) and `depth`: the most times that any one function of the learner's was on the stack
+   at once during the steps, or null if that was not watched. An object is {"fields": {...}}.
    A failure adds `error`, and what it knows of `name`, `text`, `file` and `line`:
 
    exception, overflow, memory, exit     the solver's own doing
@@ -40,6 +41,9 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
                                          `too-small` is the array `name`, of the size `text`
 
    `last` says that this process takes no more jobs. No state may carry over between jobs.
+
+A whole program takes no jobs. It may reply with a failure, and when the Build's `watched` command
+started it, it replies with `depth` as it ends, by `exit` too.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -104,6 +108,7 @@ class Build(NamedTuple):
     facts: dict[str, Any]
     sources: dict[str, Source]  # by the name that the driver knows each by
     unbuilt: Sequence[str] = ()  # why each part that was left out does not compile
+    watched: Sequence[str] = ()  # the command that runs a whole program and watches it, if any
 
 
 class Builder(Protocol):
