@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from mazetool.problems import MazetoolError as MazetoolError
     from mazetool.problems import Problem as Problem
     from mazetool.problems import SpecError as SpecError
-    from mazetool.reports import write_reports as write_reports
+    from mazetool.reports.destinations import write_reports as write_reports
     from mazetool.spec import Spec as Spec
     from mazetool.spec import load as load
     from mazetool.spec.schema import schema as schema

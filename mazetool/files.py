@@ -4,11 +4,11 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from mazetool import limits
-from mazetool.problems import MazetoolError, Problem, SpecError, refusal
+from mazetool.problems import Problem, SpecError, refusal
 
 AnyPath = str | os.PathLike[str]
 Paths = AnyPath | Iterable[AnyPath]
@@ -120,10 +120,8 @@ def as_pieces(content: Content) -> Iterable[bytes]:
 
 def create_folder(path: str) -> None:
     """Fail once and early, and not once for each file, if nothing can be written here."""
-    try:
+    with writing(path, "to this folder"):
         os.unlink(write_partial(os.path.join(path, "probe"), b""))
-    except OSError as error:
-        raise refusal(f"cannot write to this folder: {_reason(error)}", path=path) from None
 
 
 def write_partial(target: str, content: Content, tag: str = "mazetool") -> str:
@@ -143,15 +141,13 @@ def write_partial(target: str, content: Content, tag: str = "mazetool") -> str:
 
 
 def write_whole(target: str, content: Content) -> None:
-    try:
+    with writing(target):
         partial = write_partial(target, content)
         try:
             os.replace(partial, target)
         finally:
             with suppress(FileNotFoundError):
                 os.unlink(partial)
-    except OSError as error:
-        raise write_failure(target, error) from None
 
 
 def write_file(path: AnyPath, content: Content) -> None:
@@ -159,20 +155,20 @@ def write_file(path: AnyPath, content: Content) -> None:
     if not os.path.exists(path) or os.path.isfile(path):
         write_whole(os.path.realpath(path) if os.path.islink(path) else os.fspath(path), content)
         return
-    try:  # a pipe or a device must be written to, not replaced
-        with open(path, "wb") as file:
-            file.writelines(as_pieces(content))
+    # A pipe or a device must be written to, not replaced.
+    with writing(path), open(path, "wb") as file:
+        file.writelines(as_pieces(content))
+
+
+@contextmanager
+def writing(path: AnyPath, what: str = "this file") -> Iterator[None]:
+    """Turn a failure to write into an error that names the path and the cause."""
+    try:
+        yield
     except OSError as error:
-        raise write_failure(path, error) from None
-
-
-def write_failure(path: AnyPath, error: OSError) -> MazetoolError:
-    return refusal(f"cannot write this file: {_reason(error)}", path=path)
-
-
-def _reason(error: OSError) -> str:
-    in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
-    return "a file stands where a folder should be" if in_the_way else str(error.strerror)
+        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+        reason = "a file stands where a folder should be" if in_the_way else error.strerror
+        raise refusal(f"cannot write {what}: {reason}", path=path) from None
 
 
 class Inputs:

@@ -1,11 +1,13 @@
 """The work of `draw`: the files of each spec, and those of a worksheet."""
 
 import posixpath
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from mazetool.batch.jobs import (
     Content,
+    Job,
     Outcome,
     Summary,
     failure,
@@ -38,19 +40,14 @@ def figure_for(result: Result, name: str, options: Options) -> Figure:
     return strategies_figure(name, options, found, results)
 
 
-@dataclass(frozen=True)
-class Drawing:
-    formats: list[str]
+@dataclass(frozen=True, kw_only=True)
+class Drawing(Job):
     overrides: Overrides
     options: Options
 
-    @property
-    def specs_worth_a_pool(self) -> int:
-        return 50 if self.options.view in ("solution", "puzzle") else 4
-
     def names(self, id: str) -> list[str]:
         """Name a spec's files. Slides may take more, which are known only after the search."""
-        return [f"{id}.{self.options.file_label}.{format}" for format in self.formats]
+        return super().names(f"{id}.{self.options.file_label}")
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
@@ -66,7 +63,7 @@ class Drawing:
         return outcome, list(files.values())
 
 
-def _files(figure: Figure, stem: str, formats: list[str]) -> dict[str, Content]:
+def _files(figure: Figure, stem: str, formats: Sequence[str]) -> dict[str, Content]:
     return {
         name: partial(figure.pieces, format, page)
         for format in formats

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mazetool.files import absolute
 from mazetool.folders.drafts import Draft, Drafter
@@ -61,17 +61,20 @@ class Summary:
         return Counter(outcome.status for outcome in self.outcomes)
 
 
-class Job(Protocol):
-    """What to do with each spec. It is sent to the workers, so it must pickle."""
+@dataclass(frozen=True)
+class Job:
+    """What to do with each spec: here, only to load it. It goes to the workers, so must pickle."""
 
-    @property
-    def specs_worth_a_pool(self) -> int: ...
+    formats: Sequence[str] = ()
+    specs_worth_a_pool: int = 400
 
     def names(self, id: str) -> list[str]:
         """The files that a spec gives, relative to the folder."""
+        return [f"{id}.{format}" for format in self.formats]
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         """The outcome so far, and what goes into each of those files, or of those that it names."""
+        return Outcome(id, "valid"), []
 
 
 def parse_formats(formats: str | Sequence[str], known: Sequence[str]) -> list[str]:

@@ -9,21 +9,18 @@ from mazetool.folders.record import RecordedFile
 from mazetool.spec.discovery import SpecFile
 
 
-def release_invalid(folder: OutputFolder, job: Job, outcomes: list[Outcome]) -> None:
-    """Let the sweep remove invalid specs' old files. A spec that only failed keeps its own."""
-    folder.release(name for o in outcomes if o.status == "invalid" for name in job.names(o.id))
-
-
-def sparing_failures(
-    covers: Callable[[RecordedFile], bool],
+def sweep_batch(
     folder: OutputFolder,
+    job: Job,
+    given: list[str],
     files: list[SpecFile],
     outcomes: list[Outcome],
-) -> Callable[[RecordedFile], bool]:
-    """Narrow `covers`, so that the sweep keeps the old files of specs that failed."""
-    pairs = zip(files, outcomes, strict=True)
+) -> None:
+    """Remove the old files of invalid and deleted specs. A spec that only failed keeps its own."""
+    folder.release(name for o in outcomes if o.status == "invalid" for name in job.names(o.id))
+    pairs, covers = zip(files, outcomes, strict=True), coverage(folder, given, files)
     failed = {folder.source(file.path) for file, outcome in pairs if outcome.status == "failed"}
-    return lambda entry: entry.source not in failed and covers(entry)
+    folder.sweep(job.formats, lambda entry: entry.source not in failed and covers(entry))
 
 
 def coverage(

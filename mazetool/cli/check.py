@@ -16,9 +16,8 @@ from mazetool.commands.check import check_batch
 from mazetool.grading.sheets import Report
 from mazetool.options import Force, Option, argument
 from mazetool.problems import MazetoolError
-from mazetool.reports import write_reports
 from mazetool.reports.annotations import problem_annotations
-from mazetool.reports.destinations import check_destinations
+from mazetool.reports.destinations import check_destinations, write_reports
 from mazetool.reports.github import report_annotations, step_summary
 from mazetool.reports.text import terminal_report
 

@@ -10,7 +10,7 @@ from mazetool.batch.jobs import (
     parse_formats,
     run_batch,
 )
-from mazetool.batch.leftovers import coverage, release_invalid, sparing_failures
+from mazetool.batch.leftovers import coverage, sweep_batch
 from mazetool.commands.solve import Solution, font_path, solve
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
@@ -153,23 +153,23 @@ def draw_batch(asked: _Batch) -> Summary:
         check_font(chosen.font_file)
     if chosen.view != "player":  # there, the browser has the fonts
         lettering_for(chosen.lang, chosen.font_file)
-    job = Drawing(formats, Overrides.checked(asked.strategy, asked.algorithm), chosen)
+    overrides = Overrides.checked(asked.strategy, asked.algorithm)
+    worth_a_pool = 50 if chosen.view in ("solution", "puzzle") else 4
+    job = Drawing(formats, worth_a_pool, overrides=overrides, options=chosen)
     given = as_paths(asked.specs)
     files, problems = find_specs(given)
     inputs = [file.path for file in files]
     job_name = f"draw {chosen.file_label}"
     with OutputFolder(asked.out, job_name, inputs, force=asked.force, check=asked.check) as folder:
-        covers = coverage(folder, given, files)
         if chosen.view == "worksheet":
             summary = draw_worksheet(job, files, folder, problems)
             # A folder holds one worksheet, so a new one takes the place of every old page.
             if summary.files:
                 folder.sweep(formats, lambda _: True)
             elif set(summary.counts) == {"invalid"}:
-                folder.sweep(formats, covers)
+                folder.sweep(formats, coverage(folder, given, files))
         else:
             outcomes = run_batch(job, files, folder, asked.jobs, asked.executor, asked.progress)
             summary = Summary(outcomes, problems)
-            release_invalid(folder, job, outcomes)
-            folder.sweep(formats, sparing_failures(covers, folder, files, outcomes))
+            sweep_batch(folder, job, given, files, outcomes)
     return replace(summary, notices=folder.notices)

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from mazetool.batch.jobs import (
     Content,
+    Job,
     Outcome,
     Summary,
     outcome_of,
     parse_formats,
     run_batch,
 )
-from mazetool.batch.leftovers import coverage, release_invalid
+from mazetool.batch.leftovers import sweep_batch
 from mazetool.engine import Result, search
 from mazetool.figures.options import Options
 from mazetool.files import AnyPath, absolute, as_paths, json_bytes
@@ -86,23 +87,11 @@ def solve(
     )
 
 
-@dataclass(frozen=True)
-class _Solving:
-    formats: list[str]
+@dataclass(frozen=True, kw_only=True)
+class _Solving(Job):
     overrides: Overrides
     text: TextStyle
     choices: Options
-
-    @property
-    def has_pictures(self) -> bool:
-        return not set(self.formats) <= {"txt", "json"}
-
-    @property
-    def specs_worth_a_pool(self) -> int:
-        return 50 if self.has_pictures else 200
-
-    def names(self, id: str) -> list[str]:
-        return [f"{id}.{format}" for format in self.formats]
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
@@ -148,8 +137,12 @@ def solve_batch(
     choices = Options(cell_size=cell_size, lang=lang, font=font_path(font, executor))
     if font and lang == "en":
         raise refusal("a font is only for pictures in Chinese", "add --lang zh")
-    job = _Solving(parse_formats(formats, FORMATS), overrides, text, choices)
-    if lang != "en" and job.has_pictures:
+    formats = parse_formats(formats, FORMATS)
+    has_pictures = not set(formats) <= {"txt", "json"}
+    job = _Solving(
+        formats, 50 if has_pictures else 200, overrides=overrides, text=text, choices=choices
+    )
+    if lang != "en" and has_pictures:
         from mazetool.figures.parts.lettering import lettering_for
 
         lettering_for(lang, choices.font_file)  # without a font, nothing is written
@@ -158,8 +151,7 @@ def solve_batch(
     inputs = [file.path for file in files]
     with OutputFolder(out, "solve", inputs, force=force, check=check) as folder:
         outcomes = run_batch(job, files, folder, jobs, executor, progress)
-        release_invalid(folder, job, outcomes)
-        folder.sweep(job.formats, coverage(folder, given, files))
+        sweep_batch(folder, job, given, files, outcomes)
     summary = Summary(outcomes, problems, notices=folder.notices)
     path, content = folder.locate(_SUMMARY_NAME), json_bytes(_summary_document(summary))
     try:

@@ -3,26 +3,15 @@
 import os
 from typing import Annotated
 
-from mazetool.batch.jobs import Content, Outcome, Summary, failure, run_batch
+from mazetool.batch.jobs import Job, Outcome, Summary, failure, run_batch
 from mazetool.files import Paths
 from mazetool.options import (
     Jobs,
     argument,
 )
 from mazetool.problems import Problem
-from mazetool.spec import Spec
 from mazetool.spec.discovery import SpecFile, find_specs
 from mazetool.workers import Progress
-
-
-class _Validating:
-    specs_worth_a_pool = 400
-
-    def names(self, id: str) -> list[str]:
-        return []
-
-    def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
-        return Outcome(id, "valid"), []
 
 
 def validate(
@@ -34,7 +23,7 @@ def validate(
     """Check specs, assignments and folders. The summary's `problems` is empty if all is well."""
     assignments: list[str] = []
     files, problems = find_specs(specs, assignments)
-    outcomes = run_batch(_Validating(), files, None, jobs, progress=progress)
+    outcomes = run_batch(Job(), files, None, jobs, progress=progress)
     # Files named one by one, as pre-commit names them, may come from folders that are never
     # solved together. Only an id that clashes within a folder is sure to be a problem.
     for number, (file, outcome) in enumerate(zip(files, outcomes, strict=True)):

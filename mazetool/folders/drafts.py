@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mazetool.files import Content, as_pieces, write_failure, write_partial
+from mazetool.files import Content, as_pieces, write_partial, writing
 from mazetool.folders.contents import Checksum, checksum, checksum_of, looks_the_same
 
 
@@ -31,10 +31,8 @@ class Drafter(NamedTuple):
             same = checksum_of(target) == checksum([data]) or looks_the_same(target, lambda: data)
             return Draft(name, is_current=same)
         total = Checksum()
-        try:
+        with writing(os.path.join(self.path, name)):
             partial = write_partial(target, map(total.add, as_pieces(content)), self.tag)
-        except OSError as error:
-            raise write_failure(os.path.join(self.path, name), error) from None
         return Draft(name, str(total), partial)
 
     def discard(self, subfolders: set[str]) -> None:

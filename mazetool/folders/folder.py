@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from mazetool.files import AnyPath, Content, Inputs, absolute, create_folder, write_failure
+from mazetool.files import AnyPath, Content, Inputs, absolute, create_folder, writing
 from mazetool.folders.contents import checksum_of, looks_the_same
 from mazetool.folders.drafts import Draft, Drafter
 from mazetool.folders.record import Record, RecordedFile
@@ -101,10 +101,10 @@ class OutputFolder:
             if not draft.is_current:
                 self.notices.append(Notice("stale" if os.path.lexists(path) else "missing", path))
             return
-        with self._record.locked():
+        with self._record.locked(), writing(path):
             self._check_replaceable(path, draft, FORCE_HINT)
             self._record.add(RecordedFile(draft.name, draft.checksum, self._maker, source))
-            _move(draft.partial, path, path)
+            os.replace(draft.partial, path)
 
     @contextmanager
     def all_or_none(self, files: Iterable[tuple[str, Content]], hint: str) -> Iterator[list[str]]:
@@ -123,7 +123,8 @@ class OutputFolder:
             for draft in drafts:
                 path, aside = self.locate(draft.name), f"{draft.partial}-old.part"
                 if had_one := os.path.islink(path) or os.path.isfile(path):
-                    _move(path, aside, path)
+                    with writing(path):
+                        os.replace(path, aside)
                     undo.callback(os.replace, aside, path)
                 self.accept(draft)
                 if not had_one:
@@ -181,10 +182,3 @@ class OutputFolder:
     def _find_way_to(self, folder: str) -> str:
         end, start = (os.path.splitdrive(self._real_folder(p))[1] for p in (folder, self.path))
         return str(os.path.relpath(end, start)).replace(os.sep, "/")
-
-
-def _move(old: str, new: str, output: str) -> None:
-    try:
-        os.replace(old, new)
-    except OSError as error:
-        raise write_failure(output, error) from None

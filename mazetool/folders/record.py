@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from typing import NamedTuple
 
-from mazetool.files import write_failure, write_whole
+from mazetool.files import write_whole, writing
 from mazetool.folders.contents import checksum_of
 
 RECORD_NAME = ".mazetool-files"
@@ -61,13 +61,11 @@ class Record:
 
     def add(self, entry: RecordedFile) -> None:
         assert self._held
-        try:
+        with writing(self._path):
             if self._appending is None:
                 opened = FileIO(self._path, "ab", opener=_without_links)
                 self._appending = self._held.enter_context(opened)
             self._appending.write(b"\n" + _line(entry))  # the last line may have been cut short
-        except OSError as error:
-            raise write_failure(self._path, error) from None
 
     def holds(self, name: str, checksum: str) -> bool:
         def is_known() -> bool:

@@ -1,15 +1,70 @@
-"""Whether the reports of a check may go where the options say."""
+"""Writing the reports of a check where the options say, if they may go there."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import PurePath
 
 from mazetool.files import AnyPath, Paths, as_paths, files_below
+from mazetool.folders.folder import Notice
+from mazetool.folders.named import Kind, json_kind
 from mazetool.folders.record import RECORD_NAME
+from mazetool.grading.sheets import Report
 from mazetool.problems import MazetoolError, Problem, refusal
-from mazetool.reports import reporters
+from mazetool.reports.documents import gradebook, gradescope_results, json_report
+from mazetool.reports.junit import junit_report
 
-KINDS = {reporter.option: reporter.kind for reporter in reporters()}
+_JUNIT = rb'<\?xml[^>]*>\s*<testsuites name="mazetool"'
+_GRADEBOOK = rb"(\xef\xbb\xbf)?submission,([^\r\n]*,)?total,out of[,\r\n]"
+
+# By option: how a file that the report may replace is known.
+KINDS = {
+    "json": json_kind("a JSON report", "version", "results", "problems"),
+    "junit": Kind("a JUnit report", re.compile(_JUNIT).match),
+    "gradescope": json_kind("a Gradescope report", "output", "output_format", "tests"),
+    "csv": Kind("a gradebook", re.compile(_GRADEBOOK).match),
+}
+
+
+def write_reports(
+    report: Report,
+    *,
+    json: AnyPath | None = None,
+    junit: AnyPath | None = None,
+    gradescope: AnyPath | None = None,
+    csv: AnyPath | None = None,
+    images: AnyPath | None = None,
+    force: bool = False,
+) -> list[Notice]:
+    """Write each report that is given a path. One that fails does not stop the others.
+
+    Returns the old pictures that were removed or left over.
+    """
+    paths = {"json": json, "junit": junit, "gradescope": gradescope, "csv": csv}
+    problems = _shared_destinations(paths)
+    shared = {problem.path for problem in problems}
+    pictures: dict[tuple[str, str], str] = {}
+    notices: list[Notice] = []
+    if images is not None:
+        from mazetool.reports.pictures import write_pictures
+
+        pictures, notices = write_pictures(report, images, force, problems)
+    contents: dict[str, Callable[[Report], bytes]] = {
+        "json": json_report,
+        "junit": partial(junit_report, pictures=pictures),
+        "gradescope": gradescope_results,
+        "csv": gradebook,
+    }
+    for option, path in paths.items():
+        try:
+            if path is not None and str(path) not in shared:
+                KINDS[option].write(path, contents[option](report), report.inputs, force)
+        except MazetoolError as error:
+            problems += error.problems
+    if problems:
+        raise MazetoolError(*problems, *(Problem("", str(notice)) for notice in notices))
+    return notices
 
 
 def check_destinations(
@@ -23,7 +78,7 @@ def check_destinations(
 
     In `--csv class/*.py` the option takes the first learner, who would also go ungraded.
     """
-    given, problems = as_paths(answers), shared_destinations(reports)
+    given, problems = as_paths(answers), _shared_destinations(reports)
     for option, path in reports.items():
         if path is None:
             continue
@@ -39,7 +94,7 @@ def check_destinations(
         raise MazetoolError(*problems)
 
 
-def shared_destinations(reports: Mapping[str, AnyPath | None]) -> list[Problem]:
+def _shared_destinations(reports: Mapping[str, AnyPath | None]) -> list[Problem]:
     first: dict[str, str] = {}
     problems = []
     for option, path in reports.items():
