@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mazetool.auditing.exposure import can_show, would_pass
+from mazetool.auditing.exposure import can_show, depth_first_searches, would_pass
 from mazetool.engine import Result
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import PERMITTED, Mistake, catalogue
@@ -71,9 +71,10 @@ def _entry(coverage: Coverage) -> dict[str, Any]:
 
 def mistakes_for(keys: Sequence[AnswerKey], form: Form = MARKS) -> list[Mistake]:
     """The variants that at least one of these mazes means to reject, and its answer can show."""
+    strategy = keys[0].spec.strategy
     return [
         m
-        for m in catalogue(keys[0].spec.strategy)
+        for m in [*catalogue(strategy), *depth_first_searches(strategy)]
         if m.audit != "ignored"
         and any(m.cause not in PERMITTED[k.spec.accept] and can_show(m, k, form) for k in keys)
     ]

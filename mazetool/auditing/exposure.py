@@ -10,13 +10,21 @@ from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import EXPLANATIONS, Mistake
 from mazetool.grading.diagnosis.wrong_solver import WrongSolver
 from mazetool.grading.faults import passes
-from mazetool.maze import DEAD, PATH, Direction, Maze, transpose
+from mazetool.maze import DEAD, PATH, Direction, Maze, Strategy, in_short, orders_of, transpose
 from mazetool.notation import Form
 
 _OF_MARKING = {"walls-changed", "no-dead-end-marks", "dead-ends-erased"}
 _OF_ORDER = {"other-strategy", "switches-strategy"}
 # The rest are slips in a search that stops at its first path, which the other exercises are not.
 _OF_ANY_SEARCH = {"not-solved", "missing-direction", "diagonal-step"}
+# Searches that are right in themselves, but give the first path where the shortest is wanted.
+DEPTH_FIRST = ("first-path", "stack-for-queue")
+CAUSES = [*EXPLANATIONS, *DEPTH_FIRST]
+
+
+def depth_first_searches(strategy: Strategy) -> list[Mistake]:
+    orders = orders_of(strategy)
+    return [Mistake(cause, in_short(o), WrongSolver(o)) for cause in DEPTH_FIRST for o in orders]
 
 
 def wants_every_path(form: Form) -> bool:
@@ -24,6 +32,9 @@ def wants_every_path(form: Form) -> bool:
 
 
 def can_show(mistake: Mistake, key: AnswerKey, form: Form) -> bool:
+    if mistake.cause in DEPTH_FIRST:
+        shows_a_length = form.kind != "solved" and not wants_every_path(form)
+        return key.spec.accept == "shortest" and shows_a_length
     if form.kind == "marks":
         return True
     solver = mistake.solver
@@ -44,6 +55,10 @@ def would_pass(mistake: Mistake, key: AnswerKey, form: Form) -> bool:
     solver, maze = mistake.solver, key.maze
     if not can_show(mistake, key, form):
         return True
+    if mistake.cause == "first-path":
+        return search(maze, solver.order, "backtracking").moves == key.shortest.moves
+    if mistake.cause == "stack-for-queue":
+        return _moves_with_a_stack(solver.order, key) == key.shortest.moves
     if form.kind == "marks":
         is_misshapen = solver.transposes and maze.rows != maze.cols
         return not is_misshapen and passes(solver.run(maze, key.blank), key)
@@ -54,6 +69,27 @@ def would_pass(mistake: Mistake, key: AnswerKey, form: Form) -> bool:
     if key.spec.accept == "shortest":
         return _finds_a_shortest_path(solver, key, form)
     return _finds_a_path(solver, key, form)
+
+
+def _moves_with_a_stack(order: Strategy, key: AnswerKey) -> int | None:
+    """Run a breadth-first search that takes the newest cell in place of the oldest.
+
+    It marks a cell on pushing it. One that marks on popping is recursion, in the reverse order.
+    """
+    board = key.blank
+    seen, exit = bytearray(board.marks), board.place(key.maze.exit)
+    offsets = [way.down * board.width + way.right for way in order]
+    stack = [(start := board.place(key.maze.start), 0)]
+    seen[start] = PATH
+    while stack:
+        here, moves = stack.pop()
+        if here == exit:
+            return moves
+        for offset in offsets:
+            if not seen[here + offset]:
+                seen[here + offset] = PATH
+                stack.append((here + offset, moves + 1))
+    return None
 
 
 def _finds_a_path(solver: WrongSolver, key: AnswerKey, form: Form) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from mazetool.auditing.coverage import MARKS, mistakes_for, unnoticed
+from mazetool.auditing.exposure import CAUSES
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.diagnosis.mistakes import EXPLANATIONS, Mistake
+from mazetool.grading.diagnosis.mistakes import Mistake
 from mazetool.maze import WALL
 from mazetool.notation import Form
 from mazetool.spec import Spec
@@ -120,7 +121,7 @@ class MazeSearch:
 
     def _described(self, number: int, key: AnswerKey, caught: list[Mistake]) -> Spec:
         counts = Counter(mistake.cause for mistake in caught)
-        causes = [f"{c} ({counted(counts[c], 'variant')})" for c in EXPLANATIONS if c in counts]
+        causes = [f"{c} ({counted(counts[c], 'variant')})" for c in CAUSES if c in counts]
         opening = "Here to catch" if key.result.solved else "Has no path. Here to catch"
         description = f"{opening} {listed(causes)}."
         return replace(key.spec, name=f"{self.template.name} {number}", description=description)

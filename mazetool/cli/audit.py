@@ -2,12 +2,12 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from mazetool.auditing.coverage import Audit, Coverage
+from mazetool.auditing.exposure import CAUSES
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, say, table, warn
 from mazetool.cli.options import JsonFile, options_of
 from mazetool.commands.audit import audit
 from mazetool.files import json_bytes
 from mazetool.folders.named import json_kind
-from mazetool.grading.diagnosis.mistakes import EXPLANATIONS
 from mazetool.maze import in_short
 from mazetool.options import (
     argument,
@@ -61,7 +61,7 @@ def _findings(subject: str, coverage: Coverage) -> Iterator[str]:
     else:
         yield f"{subject}: all {len(tried)} wrong solvers are caught"
     rows = []
-    for cause in EXPLANATIONS:
+    for cause in CAUSES:
         if variants := [mistake.variant for mistake in missed if mistake.cause == cause]:
             total = sum(mistake.cause == cause for mistake in tried)
             rows.append(["", cause, f"{len(variants)} of {total}", some_of(variants, 3)])

@@ -102,7 +102,8 @@ def _by_strategy(mazes: _MazeSet, warnings: list[str]) -> list[_MazeSet]:
     groups: dict[Strategy, dict[str, AnswerKey]] = {}
     for id, key in mazes.keys.items():
         spec = key.spec
-        follows_the_search = mazes.form.kind == "marks" or spec.accept == "path"
+        judges_marks = mazes.form.kind == "marks" and spec.accept != "shortest"
+        follows_the_search = judges_marks or spec.accept == "path"
         if spec.algorithm != "backtracking" and follows_the_search:
             warnings.append(f"{id}: skipped, as the catalogue holds mistakes in backtracking only")
         elif len(spec.maze.walls) > LARGEST_DIAGNOSED:

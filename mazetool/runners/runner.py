@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from threading import Lock
@@ -12,13 +12,16 @@ from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.records import NoAnswerError, Record
 from mazetool.runners.commands import parse_command
 from mazetool.runners.driver import Driver, call_function
+from mazetool.runners.find.candidates import Candidate
+from mazetool.runners.find.project import Project
 from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import Builder, Language, Plan, Tools
+from mazetool.runners.plan import plan_for
 from mazetool.runners.programs import run_program
 from mazetool.runners.submissions import Submission
 from mazetool.sandbox.confinement import methods
 from mazetool.sandbox.confinement.proof import prove
-from mazetool.sandbox.workspace import Workspace, workspace
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, workspace
 from mazetool.wording.phrases import phrase
 
 # Runs one maze, given as a Case. It also takes `from_entry` and `with_calls`.
@@ -37,6 +40,7 @@ class Runner:
         self._builders: dict[str, tuple[Tools, Builder]] = {}
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self._proven: set[str] = set()
+        self._tried_out: set[str] = set()
         self._prove([path for command in self.commands.values() for path in command.runtime])
 
     def close(self) -> None:
@@ -45,11 +49,26 @@ class Runner:
     @contextmanager
     def built(self, plan: Plan, submission: Submission, part: Part) -> Iterator[Run]:
         """Build a plan, and yield the function that runs it on a maze. Raises NoAnswerError."""
-        tools, builder = self._started(submission.projects[plan.candidate.project])
+        language = submission.projects[plan.candidate.project]
+        self._start(language)
         submission.tried += plan.program.sources
+        data = submission.data_for(plan.entry.source) if plan.entry else {}
+        try:
+            with self._built(language, plan, part, data) as run:
+                yield run
+        except (NoAnswerError, MazetoolError, OSError):
+            self._try_out(language, part)
+            raise
+        if not plan.candidate.steps:  # a driver shows that it runs by replying; a program cannot
+            self._try_out(language, part)
+
+    @contextmanager
+    def _built(
+        self, language: Language, plan: Plan, part: Part, data: Mapping[str, bytes]
+    ) -> Iterator[Run]:
+        tools, builder = self._builders[language.name]
         with self.space.folder() as folder:
             build = builder.build(plan, folder)
-            data = submission.data_for(plan.entry.source) if plan.entry else {}
             if not plan.candidate.steps:
                 yield partial(run_program, self.space, part, tools.runtime, build, [folder], data)
                 return
@@ -61,23 +80,57 @@ class Runner:
         if self._secrets is not None and not (self._proven and self._proven >= set(runtime)):
             self._proven |= set(prove(self.space, list(runtime), self._secrets))
 
-    def _started(self, language: Language) -> tuple[Tools, Builder]:
-        """Start a toolchain when it is first needed. A missing one costs only its own language."""
+    def _start(self, language: Language) -> None:
+        """Start a toolchain when it is first needed. A broken one costs only its own language."""
         with self._turns[language.name]:
-            if language.name not in self._builders:
-                try:
+            if language.name in self._builders:
+                return
+            if language.name not in self.problems:
+                with self._as_the_teachers_problem(language):
                     tools = language.locate(self.space.python)
-                except MazetoolError as error:
-                    self.problems[language.name] = error.problems
-                    message = phrase(
-                        "it could not be tried, as this machine is not set up for {language}",
-                        language=language.name,
-                    )
-                    raise NoAnswerError(message, review=True) from None
+            if language.name not in self.problems:
                 self._prove(tools.runtime)
-                builder = self._running.enter_context(language.builder(self.space, tools))
-                self._builders[language.name] = tools, builder
-            return self._builders[language.name]
+                with self._as_the_teachers_problem(language):
+                    builder = self._running.enter_context(language.builder(self.space, tools))
+                    self._builders[language.name] = tools, builder
+            self._require(language)
+
+    def _try_out(self, language: Language, part: Part) -> None:
+        """Build and run a trivial program, once, before a failure is put down to any learner."""
+        with self._turns[language.name]:
+            if language.name not in self._tried_out:
+                self._tried_out.add(language.name)
+                with self._as_the_teachers_problem(language):
+                    self._run_trial(language, Part(cases=part.cases, timeout=START_SECONDS))
+            self._require(language)
+
+    def _run_trial(self, language: Language, part: Part) -> None:
+        project = Project([language.trial], language.grammar)
+        plan = plan_for(Candidate(project, project.outline(language.trial)), language, part)
+        with self._built(language, plan, part, {}) as run:
+            record = run(part.cases[0])
+        if record.failure or b"ready" not in record.printed:
+            raise record.failure or NoAnswerError("it printed nothing")
+
+    @contextmanager
+    def _as_the_teachers_problem(self, language: Language) -> Iterator[None]:
+        try:
+            yield
+        except MazetoolError as error:
+            self.problems[language.name] = error.problems
+        except (NoAnswerError, OSError) as error:
+            message = f"a trivial {language.name} program cannot be built and run here: {error}"
+            hint = "put a toolchain that works first on PATH, or grant its files with --allow-read"
+            self.problems[language.name] = [Problem("", message, hint)]
+
+    def _require(self, language: Language) -> None:
+        """Leave a learner's work to the teacher if its language has a problem."""
+        if language.name in self.problems:
+            message = phrase(
+                "it could not be tried, as this machine is not set up for {language}",
+                language=language.name,
+            )
+            raise NoAnswerError(message, review=True) from None
 
 
 @contextmanager

@@ -150,4 +150,6 @@ def _kill_daemons(root: Path) -> None:
 def _environment(home: Path) -> dict[str, str]:
     inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     folders = dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], str(home))
-    return inherited | folders | {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1"}
+    # Node will not start if it is kept from OpenSSL's settings, which may lie anywhere.
+    fixed = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "OPENSSL_CONF": os.devnull}
+    return inherited | folders | fixed

@@ -1,3 +1,5 @@
+from itertools import permutations, product
+
 import pytest
 
 import mazetool
@@ -51,3 +53,42 @@ def test_an_increment_in_the_last_call_shows_only_in_the_marks():
     audit = mazetool.audit(assignment("parts: [{name: a}, {name: b, answer: solved}]"))
     marks, solved = ({m.variant for m in c.tried if m.solver.drifts} for c in audit.given)
     assert marks - solved == {"prefix in the call left"}
+
+
+def first_path_moves(maze, order, marks_on):
+    """A search with a stack. Marking cells as they are popped makes it the recursive one."""
+    stack, seen = [(maze.start, 0)], set()
+    while stack:
+        cell, moves = stack.pop()
+        if cell == maze.exit:
+            return moves
+        if marks_on == "pop" and cell in seen:
+            continue
+        seen.add(cell)
+        for way in order:
+            beside = (cell[0] + way.down, cell[1] + way.right)
+            if maze.is_open(beside) and beside not in seen:
+                stack.append((beside, moves + 1))
+                seen |= {beside} if marks_on == "push" else set()
+    return None
+
+
+@pytest.mark.parametrize("answer", ["marks", "marks\nstrategy: ULDR", "cells", "moves"])
+def test_written_mazes_catch_every_depth_first_search_where_the_shortest_is_wanted(answer):
+    path = assignment(f"accept: shortest\nanswer: {answer}", a=TEXTBOOK)
+    found = mazetool.audit(path, write_mazes="new", seed=1)
+    assert {"first-path", "stack-for-queue"} <= causes(found.given[0].missed)
+    assert found.passed
+    best = [mazetool.solve(spec, algorithm="bfs") for spec in found.written.specs]
+    for order, marks_on in product(permutations(best[0].strategy), ["push", "pop"]):
+        assert any(first_path_moves(b.maze, order, marks_on) != b.moves for b in best)
+
+
+def test_a_breadth_first_spec_is_audited_for_the_shortest_path():
+    found = mazetool.audit(write("t.yaml", f"{TEXTBOOK}accept: shortest\nalgorithm: bfs"))
+    assert "stack-for-queue" in causes(found.given[0].missed)
+
+
+@pytest.mark.parametrize("keys", ["accept: valid", "accept: shortest\nanswer: solved"])
+def test_the_first_path_is_no_mistake_where_no_length_is_judged(keys):
+    assert "first-path" not in causes(mazetool.audit(assignment(keys)).given[0].tried)

@@ -23,6 +23,14 @@ class Answer(NamedTuple):
     paths: Sequence[Expect] = ()  # where all are wanted
     is_untouched: bool = False  # a matrix whose path is only implied, by the symbols of its ends
 
+    def reaches_the_exit(self, maze: Maze) -> bool:
+        """Tell whether this gives a path as far as the exit, be it right or wrong."""
+        return any(
+            (claims.path and claims.path[-1] == maze.exit)
+            or (claims.grid and claims.grid[maze.index(maze.exit) :][:1] == bytes([PATH]))
+            for claims in [self.claims, *self.paths]
+        )
+
     @staticmethod
     def of_number(number: int, form: Form) -> "Answer":
         """Return the claim of a count of paths, or of the shortest path's moves or cells."""

@@ -11,7 +11,13 @@ from mazetool.grading.reading.alphabets import WITHOUT_ENDS, matrix_alphabet
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.grids import find_grid, find_matrices, without_echo, without_lines
 from mazetool.grading.reading.routes import LIKELY, NEVER, POSSIBLE, is_whole, listings_in, rank
-from mazetool.grading.reading.statements import gist, is_no_path_line, says_success, yes_or_no
+from mazetool.grading.reading.statements import (
+    gist,
+    has_no_path_text,
+    is_no_path_line,
+    says_success,
+    yes_or_no,
+)
 from mazetool.grading.verdicts import NothingFoundError
 from mazetool.maze import DIGITS, ENDS, Alphabet, Maze
 from mazetool.notation import Form
@@ -60,10 +66,9 @@ def read_printed(
     lines = lines_in(text, key, form)
     skipped = text.count("\n") + 1 - len(lines)
     try:
-        if form.kind == "marks":
-            found = _marks(lines, key, form, alphabets)
-        else:
-            found = _READERS.get(form.kind, _number)(lines, key, form)
+        found = _read(lines, key, form, alphabets)
+        if found and form.no_path:
+            _check_is_not_both(lines, key, form, alphabets)
     except NoAnswerError as error:
         error.lines = error.lines and (error.lines[0] + skipped, error.lines[1] + skipped)
         raise
@@ -73,6 +78,23 @@ def read_printed(
         raise NothingFoundError(phrase(WANTED[form.kind], rows=maze.rows, cols=maze.cols))
     span = found.lines
     return found._replace(lines=span and (span[0] + skipped, span[1] + skipped))
+
+
+def _read(lines: list[str], key: AnswerKey, form: Form, alphabets: list[Alphabet]) -> Answer | None:
+    if form.kind == "marks":
+        return _marks(lines, key, form, alphabets)
+    return _READERS.get(form.kind, _number)(lines, key, form)
+
+
+def _check_is_not_both(
+    lines: list[str], key: AnswerKey, form: Form, alphabets: list[Alphabet]
+) -> None:
+    """Refuse a printout that has the assignment's text for "no path", and a path besides."""
+    rest = ["" if has_no_path_text(line, form) else line for line in lines]
+    other = _read(rest, key, form, alphabets) if rest != lines else None
+    if other and other.reaches_the_exit(key.maze):
+        message = phrase("the answer says that there is no path, and also gives one")
+        raise NoAnswerError(message, lines=other.lines)
 
 
 def lines_in(printed: bytes | str, key: AnswerKey, form: Form) -> list[str]:

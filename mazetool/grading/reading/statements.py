@@ -60,9 +60,22 @@ def subject_of(label: str) -> str | None:
 def says_no_path(form: Form, text: str) -> bool:
     """Tell whether the text says "no path" in words, ours or the assignment's. -1 is no word."""
     text = text.strip()
-    if any(text.casefold() == named.strip().casefold() for named in form.no_path):
+    return _is_named(form, text) or bool((found := _NO_PATH.fullmatch(text)) and not found["value"])
+
+
+def _is_named(form: Form, text: str) -> bool:
+    return any(text.strip().casefold() == named.strip().casefold() for named in form.no_path)
+
+
+def has_no_path_text(line: str, form: Form) -> bool:
+    """Tell whether a line is one of the assignment's own texts for "no path", after any prompt."""
+    if not line.strip():
+        return False
+    rest = after_prompt(line).strip()
+    if _is_named(form, line) or (rest and _is_named(form, rest)):
         return True
-    return bool((found := _NO_PATH.fullmatch(text)) and not found["value"])
+    is_last = any(named and line.rstrip().endswith(f" {named}") for named in form.no_path)
+    return is_last and not is_data(line)  # after a prompt that has no colon
 
 
 def is_no_path_line(line: str, form: Form, *, beyond_doubt: bool = False) -> bool:
@@ -71,10 +84,8 @@ def is_no_path_line(line: str, form: Form, *, beyond_doubt: bool = False) -> boo
     `parent: -1` leaves doubt, and so does `None`, which any Python function may return.
     """
     rest = after_prompt(line).strip()
-    if form.no_path and (says_no_path(form, line) or (rest and says_no_path(form, rest))):
+    if form.no_path and (says_no_path(form, line) or has_no_path_text(line, form)):
         return True
-    if any(named and line.rstrip().endswith(f" {named}") for named in form.no_path):
-        return not is_data(line)  # after a prompt that has no colon
     if not (found := _NO_PATH.fullmatch(rest)) or not found["value"]:
         return found is not None
     subject = subject_of(line.rstrip().removesuffix(rest))

@@ -67,6 +67,7 @@ class Tools(NamedTuple):
 
     program: str
     runtime: list[str]  # what it must be able to read
+    options: Sequence[str] = ()  # what it must be told, to find its own files
 
 
 class EntryPoint(NamedTuple):
@@ -124,4 +125,5 @@ class Language(NamedTuple):
     role_of: Callable[[Function, Program], Role]  # how a function has to be called
     locate: Callable[[str | None], Tools]  # is given --python; raises if it is not installed
     builder: Callable[[Workspace, Tools], AbstractContextManager[Builder]]
+    trial: Source  # a program that prints "ready", to show that the toolchain works
     can_record: bool = False

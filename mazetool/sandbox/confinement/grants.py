@@ -42,6 +42,7 @@ def runtime_of(program: str) -> tuple[str, list[str]]:
             continue  # this is the teacher's own folder, and no runtime's
         if folder.name == "bin":
             needs += _parts_of(folder.parent)
+            needs += folder.parent.glob("*-linux-gnu")  # a compiler's own sysroot and linker
         elif folder.name == "shims":  # a version manager keeps its runtimes beside these
             needs.append(folder.parent)
     if (interpreter := _interpreter_of(program)) and interpreter != program:

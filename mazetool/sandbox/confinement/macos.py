@@ -1,4 +1,7 @@
-"""Confining a command on macOS."""
+"""Confining a command on macOS, and finding the real tools behind its stubs."""
+
+import os
+import sys
 
 from mazetool.sandbox.confinement.methods import SANDBOX_EXEC, Order
 
@@ -10,6 +13,19 @@ _PROFILE = """(version 1)
 (allow file-read* (literal "/") (subpath "/dev/fd"))
 (allow file-read* file-write-data (literal "/dev/null"))
 """
+
+
+def is_a_stub(compiler: str) -> bool:
+    """Tell whether a compiler only looks for the real one, which it cannot do when confined."""
+    return sys.platform == "darwin" and os.path.dirname(compiler) == "/usr/bin"
+
+
+def ask(*command: str) -> str | None:
+    """Return the path that one of the system's finders prints, or None if it finds nothing."""
+    import subprocess  # the warden, which must start fast, has no use for it
+
+    done = subprocess.run(command, capture_output=True)
+    return None if done.returncode else os.fsdecode(done.stdout).strip()
 
 
 def confined_command(order: Order) -> list[str]:

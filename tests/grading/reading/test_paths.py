@@ -7,6 +7,7 @@ from mazetool.grading.reading.alphabets import parse_marks
 from mazetool.grading.reading.printouts import read_printed
 from mazetool.maze import Maze
 from mazetool.notation import Form
+from mazetool.records import NoAnswerError
 from mazetool.spec import Spec
 
 KEY = AnswerKey(Spec(Maze(3, 3, bytes([0, 0, 0, 0, 1, 0, 0, 0, 0]), (0, 0), (2, 2))))
@@ -71,3 +72,30 @@ def test_lines_keep_their_numbers_after_a_flood():
 
 def test_a_stray_nul_in_a_caption_does_not_hide_the_path():
     assert read("Done\0\nRRDD", "marks").claims.path == OVER
+
+
+def read_with_no(printed, kind):
+    return read_printed(printed, KEY, Form(kind, no_path=("NO",)), parse_marks(None))
+
+
+@pytest.mark.parametrize("both", ["NO\n{}", "{}\nno", "Answer: NO\n\n{}\n"])
+@pytest.mark.parametrize(
+    ("kind", "path"),
+    [
+        ("directions", "4\nRRDD"),
+        ("cells", OVER),
+        ("marks", "RRDD"),
+        ("marks", "2 2 2\n0 1 2\n0 0 2"),
+        ("matrix", "1 1 1\n0 0 1\n0 0 1"),
+    ],
+)
+def test_the_assignments_no_beside_a_path_is_unreadable(kind, path, both):
+    assert read_with_no(f"YES\n{path}", kind).reaches_the_exit(KEY.maze)
+    with pytest.raises(NoAnswerError, match="and also gives one") as raised:
+        read_with_no(both.format(path), kind)
+    assert raised.value.verdict == "unreadable"
+
+
+@pytest.mark.parametrize(("kind", "tried"), [("cells", OVER[:3]), ("marks", "3 3 3\n3 1 0\n3 0 0")])
+def test_a_search_that_stops_short_may_stand_beside_a_no(kind, tried):
+    assert not read_with_no(f"{tried}\nNO", kind).reaches_the_exit(KEY.maze)

@@ -17,6 +17,7 @@ from mazetool.runners.languages.java.omissions import Error, root_of, with_usual
 from mazetool.runners.languages.language import Build, Plan, Tools
 from mazetool.runners.messages import faults
 from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.confinement.macos import ask, is_a_stub
 from mazetool.sandbox.processes import Ending, Process
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove
 
@@ -30,7 +31,12 @@ _SYNTAX = re.compile(r"expected|illegal\.start|not\.stmt|premature")
 def locate(_: str | None) -> Tools:
     home = os.environ.get("JAVA_HOME")
     javac = (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac")
+    if javac and is_a_stub(javac):
+        home = ask("/usr/libexec/java_home")
+        javac = home and shutil.which("javac", path=Path(home, "bin"))
     java = javac and shutil.which("java", path=Path(javac).resolve().parent)
+    if javac and not java:
+        raise refusal("this is no whole JDK: there is no `java` beside it", _INSTALL, javac)
     if not java:
         raise refusal("there are Java submissions, but no JDK was found", _INSTALL)
     release = Path(java).resolve().parents[1] / "release"

@@ -94,4 +94,5 @@ JAVASCRIPT = Language(
     role_of=role_of,
     locate=_locate,
     builder=_builder,
+    trial=Source("trial.js", ".js", 'console.log("ready");'),
 )

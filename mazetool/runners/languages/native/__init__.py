@@ -19,6 +19,7 @@ def _language(dialect: Dialect) -> Language:
         role_of=role_of,
         locate=lambda _: locate(dialect),
         builder=lambda space, tools: nullcontext(Builder(space, Toolchain(dialect, tools, space))),
+        trial=dialect.trial,
     )
 
 

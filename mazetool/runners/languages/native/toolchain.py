@@ -9,11 +9,13 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from mazetool.handins.sources import Source
 from mazetool.problems import refusal
 from mazetool.runners.find.outline import Grammar
 from mazetool.runners.languages.language import Tools
 from mazetool.runners.languages.native.syntax import C_GRAMMAR, CPP_GRAMMAR
-from mazetool.sandbox.confinement.grants import runtime_of
+from mazetool.sandbox.confinement.grants import existing, runtime_of
+from mazetool.sandbox.confinement.macos import ask, is_a_stub
 from mazetool.sandbox.workspace import Workspace
 
 _WORTH_PRECOMPILING = {"streams.hpp": 4, "usual.hpp": 5, "grids.hpp": 12}  # from this many uses on
@@ -26,18 +28,30 @@ class Dialect(NamedTuple):
     code: str  # as -x takes it
     standard: str
     header_suffix: str
+    trial: Source
 
 
-C = Dialect("C", C_GRAMMAR, ("gcc", "clang", "cc"), "c", "gnu17", ".h")
-CPP = Dialect("C++", CPP_GRAMMAR, ("g++", "clang++", "c++"), "c++", "gnu++17", ".hpp")
+_MAIN = 'int main() { puts("ready"); return 0; }\n'
+_C_TRIAL = Source("trial.c", ".c", f"#include <stdio.h>\n{_MAIN}")
+_CPP_TRIAL = Source("trial.cpp", ".cpp", f"#include <cstdio>\nint *kept = new int;\n{_MAIN}")
+
+C = Dialect("C", C_GRAMMAR, ("gcc", "clang", "cc"), "c", "gnu17", ".h", _C_TRIAL)
+CPP = Dialect("C++", CPP_GRAMMAR, ("g++", "clang++", "c++"), "c++", "gnu++17", ".hpp", _CPP_TRIAL)
 
 
 def locate(dialect: Dialect) -> Tools:
     found = next(filter(None, map(shutil.which, dialect.compilers)), None)
+    sdk = None
+    if found and is_a_stub(found):
+        sdk = ask("xcrun", "--show-sdk-path")
+        found = sdk and ask("xcrun", "--find", dialect.compilers[1])
     if not found or os.name != "posix":
         problem = f"there are {dialect.name} submissions, but no compiler for them was found"
         raise refusal(problem, _how_to_install(dialect))
-    return Tools(*runtime_of(found))
+    program, runtime = runtime_of(found)
+    if sdk:
+        return Tools(program, runtime + existing([sdk]), ["-isysroot", sdk])
+    return Tools(program, runtime)
 
 
 def _how_to_install(dialect: Dialect) -> str:
@@ -57,13 +71,15 @@ class Toolchain:
         macros = self._run("-dM", "-E", "-x", "c", os.devnull)
         self._is_clang = "__clang__" in macros
         version = re.search(r"__GNUC__ (\d+)", macros)
-        self.flags = self._flags(int(version[1]) if version else 0)
+        self.flags = [*tools.options, *self._flags(int(version[1]) if version else 0)]
         self.link_flags = ["-lm", "-pthread"]
         if "__APPLE__" in macros:
             self.link_flags += ["-Wl,-dead_strip"]
         else:  # a function that is never called may call one that was never written
             self.link_flags += ["-Wl,--gc-sections"]
-            self.link_flags += ["-fuse-ld=gold"] if shutil.which("ld.gold") else []  # it is faster
+            # gold is faster, but one from another toolchain may refuse this compiler's options.
+            if shutil.which("ld.gold", path=Path(tools.program).resolve().parent):
+                self.link_flags += ["-fuse-ld=gold"]
 
     def objects(self, *names: str) -> list[str]:
         with self._turn:
@@ -112,9 +128,10 @@ class Toolchain:
 
     def _run(self, *arguments: str) -> str:
         """Run the compiler unconfined, and so only on mazetool's own code."""
-        command = [self.tools.program, *arguments]
+        command = [self.tools.program, *self.tools.options, *arguments]
         done = subprocess.run(command, cwd=self.folder, capture_output=True, errors="replace")
         if done.returncode:
-            problem = f"this compiler does not work: {done.stderr.strip()[:300]}"
+            reason = done.stderr.strip()[:300] or f"exit status {done.returncode}"
+            problem = f"this compiler does not work: {reason}"
             raise refusal(problem, _how_to_install(self.dialect), self.tools.program)
         return done.stdout

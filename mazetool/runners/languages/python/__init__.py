@@ -196,5 +196,6 @@ PYTHON = Language(
     role_of=_role_of,
     locate=_locate,
     builder=_builder,
+    trial=Source("trial.py", ".py", 'print("ready")'),
     can_record=True,
 )
