@@ -23,7 +23,7 @@ def redacted(
     if has_hints:
         names += ["causes", *(_HINTS if is_open else [])]
     fields: dict[str, Any] = {name: getattr(found, name) for name in names}
-    message = found.message if has_hints and (is_open or found.is_before_any_maze) else ""
+    message = (found.message if is_open else found.doubt) if has_hints else ""
     if feedback == "full" and is_open and found.verdict != "correct":
         fields |= {"expected_grid": model_grid(key, found.form), "expected_digits": key.model_grid}
         message = message if found.review else with_model_answer(message, key, found.form)

@@ -6,12 +6,12 @@ from functools import partial
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.judging import Judge
-from mazetool.grading.reading.answers import NO_PATH_FOUND
+from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.runs import read_record
 from mazetool.grading.reading.statements import (
     says_no_path,
 )
-from mazetool.grading.verdicts import Finding
+from mazetool.grading.verdicts import NO_ANSWER, Finding
 from mazetool.records import NoAnswerError, Record
 from mazetool.wording.phrases import phrase, sentence
 
@@ -34,7 +34,7 @@ def judge_records(
     for at, (key, record, judgement) in enumerate(runs):
         has_failed = judgement.verdict != "correct" and not judgement.review
         if returns_answers and has_failed and not record.failure and record.value is None:
-            judgement = judge.submitted(key, NO_PATH_FOUND)
+            judgement = _judged(judge, key, NO_PATH_FOUND)
         found[at] = judgement.with_printed(record.output)
     return found
 
@@ -47,7 +47,7 @@ def judge_record(judge: Judge, key: AnswerKey, record: Record) -> Finding:
     if failure and record.ended in ("stopped", "early"):
         return judge.no_answer(key, failure)
     try:
-        found = judge.submitted(key, read_record(judge, key, record))
+        found = _judged(judge, key, read_record(judge, key, record))
     except NoAnswerError as error:
         return judge.no_answer(key, failure or error)
     if not failure:
@@ -58,3 +58,14 @@ def judge_record(judge: Judge, key: AnswerKey, record: Record) -> Finding:
         if record.ended == "failed" and found.shows != "unmarked":
             return replace(found, message=phrase(_RIGHT_BUT, failure=failure.message))
     return judge.no_answer(key, failure)
+
+
+def _judged(judge: Judge, key: AnswerKey, answer: Answer) -> Finding:
+    """Judge an answer, and keep enough of it to tell whether the next maze gets the same."""
+    found = judge.submitted(key, answer)
+    if found.shows == "unmarked" or answer.claims == NO_PATH_FOUND.claims:
+        return replace(found, answer=NO_ANSWER)
+    claims = [
+        (c.solved, c.moves, c.grid, tuple(c.path or ())) for c in [answer.claims, *answer.paths]
+    ]
+    return replace(found, answer=hash((answer.path_count, *claims)))

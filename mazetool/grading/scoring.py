@@ -12,18 +12,15 @@ _UNEARNED = phrase('"no path" counts only if you also give a path for a maze tha
 _UNTOUCHED = phrase("a grid with no marks counts only if you also mark a path in another maze")
 
 
-def settled(
-    judgements: Sequence[tuple[AnswerKey, Finding]], *, is_program: bool = False
-) -> list[Finding]:
+def settled(judgements: Sequence[tuple[AnswerKey, Finding]]) -> list[Finding]:
     """Return a submission's findings, each in the light of the others.
 
-    A stub earns nothing by "no path". In an answer file, those words are taken on trust.
+    A grid that is handed back unmarked earns nothing, unless some other maze has a path marked.
     """
-    effortless = ("unmarked", "statement") if is_program else ("unmarked",)
-    is_stub = never_finds_a_path(judgements)
+    is_idle = never_finds_a_path(judgements)
     return with_causes_ranked(
         [
-            _unearned(key, j) if is_stub and j.verdict == "correct" and j.shows in effortless else j
+            _unearned(key, j) if is_idle and (j.verdict, j.shows) == ("correct", "unmarked") else j
             for key, j in judgements
         ]
     )
@@ -31,9 +28,7 @@ def settled(
 
 def _unearned(key: AnswerKey, right: Finding) -> Finding:
     wrong = replace(right, verdict="wrong", message=_UNTOUCHED if key.result.solved else _UNEARNED)
-    if right.shows == "unmarked":
-        return replace(wrong, suspects=[Suspect("not-solved")], answer_grid=key.maze.walls)
-    return wrong
+    return replace(wrong, suspects=[Suspect("not-solved")], answer_grid=key.maze.walls)
 
 
 def never_finds_a_path(judgements: Sequence[tuple[AnswerKey, Finding]]) -> bool:

@@ -97,7 +97,9 @@ class Sheet(NamedTuple):
     def unjudged(self) -> str:
         """Why mazetool could not judge the work, even if the teacher has marked it since."""
         reasons = (
-            item.full.message or item.full.verdict for item in self.items if item.full.review
+            item.full.doubt or item.full.message or item.full.verdict
+            for item in self.items
+            if item.full.review
         )
         return "; ".join(dict.fromkeys(reasons))
 

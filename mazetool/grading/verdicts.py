@@ -17,6 +17,7 @@ Feedback = Literal["hint", "full", "none"]
 Shown = Literal["path", "dead ends", "unmarked", "statement"]
 
 MOST_CAUSES = 4
+NO_ANSWER = 0  # stands for an unmarked grid, and for "no path"
 
 
 class Fault(NamedTuple):
@@ -112,7 +113,8 @@ class Finding(Judgement):
 
     shows: Shown | None = None
     suspects: Sequence[Suspect] = ()
-    is_before_any_maze: bool = False  # its reason lies in the code
+    answer: int | None = None  # is equal for a program's answers that say the same
+    doubt: str = ""  # why it is under review, in words that tell nothing of any maze
     printed: str = field(default="", repr=False)
 
     def with_printed(self, output: bytes) -> "Finding":

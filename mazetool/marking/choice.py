@@ -1,7 +1,6 @@
 """Which candidate's judgements count, where a submission has several."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from mazetool.grading.verdicts import Finding
 from mazetool.records import NoAnswerError
@@ -24,8 +23,8 @@ def is_unjudged(judgements: list[Finding]) -> bool:
     return all(judgement.review for judgement in judgements)
 
 
-def agreed(tried: Tried, strays: Collection[Candidate]) -> list[Finding]:
-    """Return the judgements on which all copies of the solver agree, or raise NoAnswerError.
+def agreed(tried: Tried, strays: Collection[Candidate]) -> Candidate:
+    """Return the first copy of the solver, if they all agree. If not, raise NoAnswerError.
 
     The `strays` are passed over, and so are other lessons' programs, which print no path.
     If one copy is right and another cannot be judged, the right one counts.
@@ -44,16 +43,11 @@ def agreed(tried: Tried, strays: Collection[Candidate]) -> list[Finding]:
         if len(set(files)) < len(files):
             files = [f"{one.outline.source.name} ({one.label})" for one in tried]
         raise NoAnswerError(phrase(_DISAGREE, names=first_of(files, 6)), review=True)
-    return first
+    return next(one for one, found in tried.items() if found is first)
 
 
-def best_guess(tried: Tried) -> list[Finding]:
-    """Return the judgements of the function that seems most to be the solver, naming it in each."""
-    best = _best(tried)
-    return [replace(judgement, called=best.label) for judgement in tried[best]]
-
-
-def _best(tried: Tried) -> Candidate:
+def best_guess(tried: Tried) -> Candidate:
+    """Return the function that seems most to be the solver, or raise NoAnswerError."""
     solvers = [one for one, found in tried.items() if any(map(_shows_a_search, found))]
     best = max(solvers, key=lambda one: sum(passes(tried[one])), default=None)
     if best and all(passes(tried[best])):

@@ -1,105 +1,136 @@
 """The loop between running and judging. Every further run of a learner's code is asked for here.
 
-There are three kinds: the next candidate, the other set-up, and a run that records the calls.
+There are three kinds: the next candidate, the other set-up, and a run that is watched.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
 
 from mazetool.assignment.model import Case
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
+from mazetool.grading.evidence import Work, is_stub, weighed
 from mazetool.grading.reading.runs import claims_a_path, read_record
-from mazetool.grading.requirements import with_its_result, without_recursion
+from mazetool.grading.requirements import Watched, maze_to_watch, with_its_result, with_recursion
 from mazetool.grading.returns import judge_record, judge_records
-from mazetool.grading.scoring import settled
+from mazetool.grading.scoring import with_causes_ranked
 from mazetool.grading.verdicts import Finding
 from mazetool.marking.choice import agreed, best_guess, is_unjudged, passes
-from mazetool.marking.doubts import doubt_about
 from mazetool.marking.tasks import Task
+from mazetool.marking.unfilled import never_filled_in
 from mazetool.records import NoAnswerError, Record
 from mazetool.runners.commands import run_command
 from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.shortlist import candidates_in
+from mazetool.runners.find.stubs import is_trivial
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.messages import faults
-from mazetool.runners.plan import is_recursive, plan_for, shared_names
+from mazetool.runners.plan import plan_for, shared_names
 from mazetool.runners.runner import Run, Runner
 from mazetool.runners.submissions import Submission
+from mazetool.wording.lists import first_of
 from mazetool.wording.phrases import phrase, sentence
 
-_SAME_EVERY_TIME = sentence(
-    "it prints the same for every maze, so it seems to ignore its input; {message}"
-)
+_UNFILLED = sentence("it depends on {names}, which was never filled in for this maze")
+
+
+class _Tried(NamedTuple):
+    """All that was learnt from running one candidate."""
+
+    work: Work
+    records: Sequence[Record] = ()
+    watched: Watched | None = None
+    is_stray: bool = False  # it solves some other maze, of a size that no case has
 
 
 def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Finding]:
-    """Run a submission's code, and return a judgement for each maze. It is thread-safe."""
+    """Run a submission's code, and return a finding for each maze. It is thread-safe."""
+    part, called = task.part, ""
     try:
-        if task.part.run is None:
-            found = _judge_candidates(runner, task, submission)
+        if part.run is None:
+            tried, called = _chosen(runner, task, submission)
         else:
-            command = runner.commands[task.part.run]
-            found = _judge_whole(task, run_command(runner.space, task.part, command, submission))
+            records = run_command(runner.space, part, runner.commands[part.run], submission)
+            tried = _Tried(Work(task.keys, judge_records(task.judge, task.keys, records)))
     except NoAnswerError as error:
         return task.unanswered(error)
+    found = weighed(tried.work)
+    if not (is_stub(tried.work) or any(finding.review for finding in found)):
+        if "result" in part.require:
+            claims = (claims_a_path(record.value) for record in tried.records)
+            found = list(map(with_its_result, found, task.keys, claims))
+        if tried.watched:
+            found = with_recursion(found, tried.watched)
     # The lines of an output that no one else sees would point nowhere.
-    found = [replace(finding, lines=None) for finding in found]
-    return settled(list(zip(task.keys, found, strict=True)), is_program=True)
+    found = [replace(finding, lines=None, called=called) for finding in found]
+    return with_causes_ranked(found)
 
 
-def _judge_candidates(runner: Runner, task: Task, submission: Submission) -> list[Finding]:
-    """Try the candidates in turn, and return the judgements of the one that counts."""
-    part, candidates = task.part, candidates_in(submission, task.part)
-    is_auto, has_rivals = candidates[0].is_auto, len(candidates) > 1
-    tried, strays = {}, []
-    for candidate in candidates:
-        plan = plan_for(candidate, submission.projects[candidate.project], part)
+def _chosen(runner: Runner, task: Task, submission: Submission) -> tuple[_Tried, str]:
+    """Try the candidates in turn. Return the one that counts, and its name if it was a guess."""
+    candidates = candidates_in(submission, task.part)
+    is_auto, tried = candidates[0].is_auto, {}
+    for one in candidates:
+        plan = plan_for(one, submission.projects[one.project], task.part)
         try:
-            with runner.built(plan, submission, part) as run:
-                if not candidate.steps:
-                    found = _judge_whole(task, [run(case) for case in part.cases])
-                else:
-                    found = _judge_function(task, plan, run, is_a_guess=has_rivals and is_auto)
-                    may_stray = has_rivals and not is_auto and not all(passes(found))
-                    if may_stray and plan.entry and _is_for_another_maze(part.cases, run):
-                        strays.append(candidate)
-            found = _with_syntax_error(task, candidate, found)
+            with runner.built(plan, submission, task.part) as run:
+                tried[one] = _tried(task, plan, run, has_rivals=len(candidates) > 1)
         except NoAnswerError as error:
-            found = task.unanswered(error)
-        if "recursion" in part.require and not is_recursive(plan):
-            found = list(map(without_recursion, found))
-        tried[candidate] = found
-        if is_auto and all(passes(found)):
+            tried[one] = _Tried(Work(task.keys, task.unanswered(error)))
+        if is_auto and all(passes(tried[one].work.findings)):
             break
-    return best_guess(tried) if is_auto else agreed(tried, strays)
+    if is_auto:
+        best = best_guess({one: own.work.findings for one, own in tried.items()})
+        return tried[best], best.label
+    strays = [one for one, own in tried.items() if own.is_stray or is_stub(own.work)]
+    depths = {one: (own.watched and own.watched.depth) or 0 for one, own in tried.items()}
+    deepest_first = sorted(tried, key=lambda one: -depths[one])  # a recursive copy counts
+    return tried[agreed({one: tried[one].work.findings for one in deepest_first}, strays)], ""
 
 
-def _judge_whole(task: Task, records: list[Record]) -> list[Finding]:
-    """Judge a whole program's records, and say so if it seems not to read its input."""
-    found = judge_records(task.judge, task.keys, records)
-    is_deaf = len({record.output for record in records}) == 1 < len({k.maze for k in task.keys})
-    if not (is_deaf and records[0].output.strip()):
-        return found
-    told = [replace(j, message=phrase(_SAME_EVERY_TIME, message=j.message)) for j in found]
-    return [j if j.verdict == "correct" else deaf for j, deaf in zip(found, told, strict=True)]
-
-
-def _judge_function(task: Task, plan: Plan, run: Run, is_a_guess: bool) -> list[Finding]:
-    """Judge a called function under the set-up that suits it, with its calls where it is wrong."""
-    from_entry, records, found = _best_set_up(task, plan, run, is_a_guess)
-    if doubt := doubt_about(task, plan, records, found):
-        pairs = zip(task.unanswered(doubt), records, strict=True)
-        return [judgement.with_printed(record.output) for judgement, record in pairs]
-    for at, (case, key, record) in enumerate(zip(task.part.cases, task.keys, records, strict=True)):
-        if found[at].verdict == "wrong" and _can_record(task, plan, key):
-            again = run(case, from_entry, with_calls=True)
-            if again.calls and _gives_the_same_answer(task, key, record, again):
-                found[at] = task.judge.with_calls(key, found[at], again.calls)
-        if "result" in task.part.require:
-            judgement = with_its_result(found[at], key, claims_a_path(record.value))
-            found[at] = judgement.with_printed(record.output)
-    return found
+def _tried(task: Task, plan: Plan, run: Run, has_rivals: bool) -> _Tried:
+    """Run one candidate on every maze, and again wherever its records call for it."""
+    candidate, cases, is_stray = plan.candidate, task.part.cases, False
+    if candidate.steps:
+        from_entry, records, found = _best_set_up(task, plan, run, has_rivals and candidate.is_auto)
+        may_stray = has_rivals and not candidate.is_auto and not all(passes(found))
+        is_stray = bool(may_stray and plan.entry) and _is_for_another_maze(cases, run)
+    else:
+        from_entry, records = False, [run(case) for case in cases]
+        found = judge_records(task.judge, task.keys, records)
+    watch = cache(
+        lambda at: _watched(
+            task, at, records[at], run(cases[at], from_entry=from_entry, with_calls=True)
+        )
+    )
+    source = "\n".join(source.text for source in plan.program.sources)
+    work = Work(
+        task.keys,
+        found,
+        source,
+        not all(passes(found)) and is_trivial(plan.program, candidate.functions),
+    )
+    if is_stub(work):
+        return _Tried(work)
+    if candidate.steps and (names := never_filled_in(task, plan, records, found)):
+        doubt = NoAnswerError(phrase(_UNFILLED, names=first_of(names, 4)), review=True)
+        found = [
+            f.with_printed(r.output) for f, r in zip(task.unanswered(doubt), records, strict=True)
+        ]
+    for at, key in enumerate(task.keys):
+        is_recorded = (
+            candidate.steps and found[at].verdict == "wrong" and _can_record(task, plan, key)
+        )
+        if is_recorded and (again := watch(at)) and again.calls:
+            found[at] = task.judge.with_calls(key, found[at], again.calls)
+    watched = None
+    if "recursion" in task.part.require and (telling := maze_to_watch(task.keys, found)):
+        again = watch(telling.at)
+        watched = telling._replace(depth=again.depth if again else None)
+    work = work._replace(findings=_with_syntax_error(task, candidate, found))
+    return _Tried(work, records, watched, is_stray)
 
 
 def _best_set_up(
@@ -146,12 +177,14 @@ def _can_record(task: Task, plan: Plan, key: AnswerKey) -> bool:
     return bool(plan.recorded) and is_plain and len(key.maze.walls) <= LARGEST_DIAGNOSED
 
 
-def _gives_the_same_answer(task: Task, key: AnswerKey, first: Record, again: Record) -> bool:
-    """Say whether a second run gave the first one's answer, so that its calls explain that too."""
+def _watched(task: Task, at: int, first: Record, again: Record) -> Record | None:
+    """Return a second run if it explains the first: it gave the same answer, or a right one too."""
+    key, both = task.keys[at], (first, again)
     with suppress(NoAnswerError):
-        answers = [read_record(task.judge, key, record) for record in (first, again)]
-        return not again.failure and answers[0] == answers[1]
-    return False
+        answer, other = (read_record(task.judge, key, record) for record in both)
+        if again.ended == first.ended and answer == other:
+            return again
+    return again if all(passes([judge_record(task.judge, key, one) for one in both])) else None
 
 
 def _is_for_another_maze(cases: Sequence[Case], run: Run) -> bool:

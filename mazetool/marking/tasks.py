@@ -24,7 +24,9 @@ class Task(NamedTuple):
     def unanswered(self, error: NoAnswerError) -> list[Finding]:
         """Fail every maze for one reason that lies in the code, and owes nothing to any maze."""
         found = (self.judge.no_answer(key, error) for key in self.keys)
-        return [replace(judgement, is_before_any_maze=error.review) for judgement in found]
+        return [
+            replace(judgement, doubt=error.message if error.review else "") for judgement in found
+        ]
 
     def items(self, name: str, findings: list[Finding], reveals_hidden: bool) -> list[Item]:
         """Score one learner's findings, say whose and which each is, and redact them."""

@@ -34,15 +34,6 @@ def mains(functions: Iterable[Function]) -> list[Function]:
     return [f for f in functions if f.name == "main" and not f.is_nested and len(f.parameters) <= 2]
 
 
-def is_recursive(plan: Plan) -> bool:
-    """Whether the solver, or for a whole program its entry point, leads to any recursion."""
-    program, first = plan.program, plan.candidate.functions
-    if not plan.candidate.steps and plan.entry:
-        top_level = program.project.top_level(plan.candidate.outline)
-        first = [plan.entry.main] if plan.entry.main else program.callees(top_level.calls)
-    return any(map(program.is_recursive, program.reach(first)))
-
-
 def shared_names(plan: Plan) -> set[str]:
     """Return the fields and globals that the solver reads."""
     program, project = plan.program, plan.candidate.project

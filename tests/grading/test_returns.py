@@ -11,7 +11,6 @@ from mazetool.grading.reading.runs import claims_a_path
 from mazetool.grading.reading.statements import says_no_path
 from mazetool.grading.redaction import redacted
 from mazetool.grading.returns import judge_record
-from mazetool.grading.scoring import settled
 from mazetool.maze import TO_MARKS, Direction, Maze
 from mazetool.notation import Form, Notation
 from mazetool.records import NoAnswerError, Record
@@ -170,12 +169,6 @@ def test_a_number_is_diagnosed_and_only_full_feedback_gives_it_away():
     )
     assert judged("count", key_of("000", "000"), value=3).causes == ["missing-direction"]
     assert judged("solved", SHUT, value=True).causes == ["diagonal-step"]
-
-
-def test_a_stub_earns_nothing():
-    judge = Judge.of(None, Form("count"))
-    pairs = [(key, judge_record(judge, key, Record(0))) for key in (OPEN, SHUT)]
-    assert [found.verdict for found in settled(pairs, is_program=True)] == ["wrong"] * 2
 
 
 def test_what_a_result_or_an_exception_says():

@@ -15,24 +15,22 @@ OPEN, SHUT = (AnswerKey(mazetool.load({"grid": g, "accept": "valid"})) for g in 
 
 @pytest.mark.parametrize("feedback", ["none", "hint", "full"])
 @pytest.mark.parametrize(
-    ("with_path", "without", "is_program", "verdict"),
+    ("with_path", "without", "verdict"),
     [
-        ("2 2 2 2", "0 0 1 0", True, "correct"),
-        ("2 2 0 0", "0 0 1 0", True, "correct"),
-        ("0 0 0 0", "0 0 1 0", False, "wrong"),
-        ("3 0 0 0", "no path", True, "wrong"),
-        ("???", "0 0 1 0", False, "wrong"),
-        ("no path", "no path", True, "wrong"),
-        ("no path", "no path", False, "correct"),
+        ("2 2 2 2", "0 0 1 0", "correct"),
+        ("2 2 0 0", "0 0 1 0", "correct"),
+        ("0 0 0 0", "0 0 1 0", "wrong"),
+        ("???", "0 0 1 0", "wrong"),
+        ("no path", "no path", "correct"),
     ],
 )
-def test_a_stub_earns_nothing(feedback, with_path, without, is_program, verdict):
+def test_a_stub_earns_nothing(feedback, with_path, without, verdict):
     judge = Judge.of(None)
     pairs = [(OPEN, judge.printed(OPEN, with_path)), (SHUT, judge.printed(SHUT, without))]
-    shown = redacted(settled(pairs, is_program=is_program)[1], SHUT, feedback, "en")
+    shown = redacted(settled(pairs)[1], SHUT, feedback, "en")
     assert shown.verdict == verdict
     assert bool(shown.message) == (verdict == "wrong" and feedback != "none")
-    assert settled(pairs[1:], is_program=is_program)[0].verdict == "correct"
+    assert settled(pairs[1:])[0].verdict == "correct"
 
 
 def test_an_unmarked_grid_with_a_claim_of_success_is_wrong():
@@ -61,9 +59,9 @@ def test_neighbouring_ends_do_not_get_a_stub_past_the_rule(kind, path):
 
     def verdicts(*answers):
         pairs = [(key, judge.printed(key, text)) for key, text in answers]
-        return [judgement.verdict for judgement in settled(pairs, is_program=True)]
+        return [judgement.verdict for judgement in settled(pairs)]
 
-    either = (near, "SE.."), (SHUT, "no path")
+    either = (near, "SE.."), (SHUT, "S.#E")
     assert verdicts(*either, (OPEN, "S..E")) == ["wrong"] * 3
     assert verdicts(*either, (OPEN, f"S{path}{path}E")) == ["correct"] * 3
     assert verdicts(*either) == ["correct"] * 2  # a right solver prints just this
