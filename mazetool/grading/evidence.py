@@ -84,11 +84,13 @@ def _right_answer(key: AnswerKey, form: Form) -> Hashable:
 
 def _fits_one_size(work: Work) -> bool:
     """Say whether it is right on all the mazes of a size that it names, and on no other."""
-    sizes = [(key.maze.rows, key.maze.cols) for key in work.keys]
     right, failed = set[tuple[int, int]](), set[tuple[int, int]]()
-    for size, found in zip(sizes, work.findings, strict=True):
-        (right if found.verdict == "correct" else failed).add(size)
-    if len(right) != 1 or right & failed or not _finds_a_path(work):
+    for key, found in zip(work.keys, work.findings, strict=True):
+        if found.verdict != "correct":
+            failed.add((key.maze.rows, key.maze.cols))
+        elif key.result.solved:  # at any size, "no path" may be right by luck
+            right.add((key.maze.rows, key.maze.cols))
+    if len(right) != 1 or right & failed:
         return False
     numbers = "|".join(f"{side}|{side - 1}" for side in right.pop())  # or its last index
     return _may_hold(work, rf"\b({numbers})\b")

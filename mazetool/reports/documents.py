@@ -88,7 +88,7 @@ def gradebook(report: Report) -> bytes:
         total = "" if sheet.total is None else round(sheet.total, 9)
         # The reasons are in English, as they are for the teacher, but tell no more than the report.
         reasons = (
-            i.full.message if i.shown.message else i.full.verdict
+            (i.full.doubt or i.full.message) if i.shown.message else i.full.verdict
             for i in sheet.items
             if i.full.review
         )

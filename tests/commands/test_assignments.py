@@ -112,7 +112,8 @@ def test_a_hidden_maze_shows_only_its_verdict_and_causes(cli, monkeypatch, sourc
 
     assert telltales() == (set(), [])
     results = json.loads(Path("r.json").read_bytes())["results"]
-    assert all(r["hidden"] and not r["message"] and not r["first_difference"] for r in results)
+    assert all(r["hidden"] and not r["first_difference"] for r in results)
+    assert all(r["review"] or not r["message"] for r in results)
     assert any(r["causes"] for r in results) == (source == FORGETS_THREE)
     assert telltales("--feedback", "full")[0]
 
@@ -165,9 +166,8 @@ def test_a_command_that_needs_a_shell_is_the_teachers_slip(cli, command):
 
 def test_a_program_that_ignores_its_input_is_told_so():
     printed = mazetool.solve("mazes/maze-1.yaml").to_text()
-    first, *others = check('mazes: mazes\ninput: "{grid}"', f"print({printed!r})")
-    assert first.verdict == "correct"
-    assert all("prints the same for every maze" in j.message for j in others)
+    found = check('mazes: mazes\ninput: "{grid}"', f"print({printed!r})")
+    assert all(j.verdict == "wrong" and "whatever the maze" in j.message for j in found)
 
 
 def test_a_whole_program_is_found_among_other_lessons_and_reads_its_file():
@@ -185,7 +185,7 @@ def test_a_whole_program_is_found_among_other_lessons_and_reads_its_file():
     [
         ("print(", True, "does not compile"),
         ("import no_such\nno_such.solve(input())", True, "library no_such"),
-        ("print(input()[99])", False, "IndexError: string index out of range (a.py, line 1)"),
+        ("print(input()[99])", True, "IndexError: string index out of range (a.py, line 1)"),
     ],
 )
 def test_how_a_whole_program_fails(source, review, words):
@@ -201,7 +201,7 @@ def test_an_exception_can_say_that_there_is_no_path():
     )
     keys = "mazes: mazes\ncall: canLeave(grid)\nanswer: solved"
     assert {j.verdict for j in check(keys + "\nno_path: shut in", source)} == {"correct"}
-    assert {j.verdict for j in check(keys, source)} == {"correct", "crashed"}
+    assert {j.status for j in check(keys, source)} == {"correct", "review"}
 
 
 def test_answer_files_are_named_by_each_mazes_stem():

@@ -13,7 +13,12 @@ from mazetool.runners.languages import language_of
 from tests.helpers import needs, write
 from tests.runners.solvers import PYTHON, examples
 
-MAZES = {"a": "S.../##../..../...E", "b": "S.#./..#./###./...E", "c": "S.#../...#./##.../....E"}
+MAZES = {
+    "d": "S.../..../..../...E",
+    "a": "S.../##../..../...E",
+    "b": "S.#./..#./###./...E",
+    "c": "S.#../...#./##.../....E",
+}
 SEARCH = """
 def solve(grid, r=0, c=0):
     if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c]:
@@ -26,12 +31,12 @@ def solve(grid, r=0, c=0):
 WRAPPED = SEARCH.replace("solve", "search") + "def solve(grid):\n    "
 MAIN = "\nprint(solve([list(map(int, line.split())) for line in open(0)]))"
 ROWS = {
-    "right": (SEARCH, 3),
+    "right": (SEARCH, 4),
     "one answer": (WRAPPED + "return search(grid) or True", "one answer"),
     "unreadable": (WRAPPED + "return search(grid) and 'perhaps'", "could not be read"),
     "one size": (WRAPPED + "return search(grid) if len(grid[0]) == 4 else False", "one size"),
     "own error": (WRAPPED + "if not search(grid): raise KeyError\n    return True", "raises an"),
-    "right on some": (WRAPPED + "return not search(grid) or len(grid[0]) > 4", 1),
+    "right on some": (WRAPPED + "return search(grid) and grid[1][0] == 1", 2),
     "always crashes": (WRAPPED + "return search(grid) / 0", "right on no maze"),
 }
 WAYS = {
@@ -98,7 +103,7 @@ def solve(grid):
         "False: solve(grid", "n: solve([[0]], n - 1"
     )
     found = sheets("call: solve(grid)\nrequire: [recursion]", {"a": SEARCH, "b": loop, "c": token})
-    assert [sheet.earned() for sheet in found.values()] == [3, 0, None]
+    assert [sheet.earned() for sheet in found.values()] == [4, 0, None]
     assert found["b"].shown[0].causes == ["no-recursion"]
 
 
@@ -121,7 +126,15 @@ def renamed(path):
     names |= {f.name for f in outline.functions if not f.is_constructor}
     names |= set(re.findall(r"(?m)(?:^ +|int )(\w+) = ", text))
     others = set(re.findall(r"(?<!self)(?<!this)\.(\w+)|[\"'](\w+)[\"']|(\w+)=\w", text))
-    names -= {"setWay", "findWay", "main", "self", "", *(name for trio in others for name in trio)}
+    names -= {
+        "setWay",
+        "SetWay",
+        "findWay",
+        "main",
+        "self",
+        "",
+        *(name for trio in others for name in trio),
+    }
     new = {name: f"v{n}" for n, name in enumerate(sorted(names)) if not name.startswith("_")}
     return re.sub(r"(?<![\\%])\b\w+\b", lambda found: new.get(found[0], found[0]), text)
 

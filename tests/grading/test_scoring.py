@@ -61,7 +61,7 @@ def test_neighbouring_ends_do_not_get_a_stub_past_the_rule(kind, path):
         pairs = [(key, judge.printed(key, text)) for key, text in answers]
         return [judgement.verdict for judgement in settled(pairs)]
 
-    either = (near, "SE.."), (SHUT, "S.#E")
-    assert verdicts(*either, (OPEN, "S..E")) == ["wrong"] * 3
-    assert verdicts(*either, (OPEN, f"S{path}{path}E")) == ["correct"] * 3
-    assert verdicts(*either) == ["correct"] * 2  # a right solver prints just this
+    either = [(near, "SE..")]
+    assert verdicts(*either, (OPEN, "S..E")) == ["wrong"] * 2
+    assert verdicts(*either, (OPEN, f"S{path}{path}E")) == ["correct"] * 2
+    assert verdicts(*either) == ["correct"]  # a right solver prints just this

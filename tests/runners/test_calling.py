@@ -221,8 +221,8 @@ def test_the_teachers_slips_exit_2(cli):
 
 @pytest.mark.parametrize(("is_steady", "has_calls"), [(True, True), (False, False)])
 def test_calls_are_used_only_if_their_run_gave_the_same_answer(is_steady, has_calls, monkeypatch):
-    def call(*arguments, with_calls=False):
-        record = call_function(*arguments, with_calls=with_calls)
+    def call(*arguments, with_calls=False, **options):
+        record = call_function(*arguments, with_calls=with_calls, **options)
         if with_calls and not is_steady:  # as from a solver that picks its way at random
             record.grid[1][1] = 0
         return record

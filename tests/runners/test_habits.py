@@ -84,16 +84,16 @@ def test_a_python_cell_is_what_the_code_takes_it_for(before, type, test):
     [
         ("a.js", f"const N = 2; function f(g, r, c) {{ return {WALK}; }}"),
         ("a.c", f"#define N 3\nint f(int g[N][N], int r, int c) {{ return {WALK}; }}"),
-        ("b.c", "#define N 9\nint f(int g[N][N], int r, int c) { return r == N - 1; }"),
+        ("b.c", f"#define N 9\nint f(int g[N][N], int r, int c) {{ return {WALK}; }}"),
     ],
 )
 def test_a_size_that_is_built_in_goes_to_review(name, source):
-    assert outcomes(SOLVED, source, name) == {"review"}
+    assert outcomes(SOLVED, source, name) - {"correct"} == {"review"}
 
 
 @pytest.mark.parametrize("size", [3, 50])
 def test_a_size_that_suits_is_no_excuse(size):
-    source = f"#define N {size}\nint f(int g[N][N], int r, int c) {{ return r < N; }}"
+    source = f"#define N {size}\nint f(int g[N][N], int r, int c) {{ return g[1][1]; }}"
     assert outcomes(SOLVED, source, "a.c") == {"correct", "wrong"}
 
 
@@ -110,7 +110,10 @@ def test_what_was_made_from_its_own_maze_goes_to_review(source):
 
 
 def test_an_answer_that_is_left_in_a_global_goes_to_review():
-    assert outcomes(CELLS, f"{ROUTE}path = []\ndef f(g): path.extend(route(g))") == {"review"}
+    assert outcomes(CELLS, f"{ROUTE}path = []\ndef f(g): path.extend(route(g))") == {
+        "review",
+        "correct",
+    }
     assert outcomes(CELLS, "path = []\ndef f(g): pass") == {"wrong"}
 
 

@@ -1,12 +1,2 @@
 def setWay(m, i, j):
-    if True:
-        return True
-    if m[i][j] != 0:
-        return False
-    m[i][j] = 2
-    if setWay(m, i + 1, j): return True
-    if setWay(m, i, j + 1): return True
-    if setWay(m, i - 1, j): return True
-    if setWay(m, i, j - 1): return True
-    m[i][j] = 3
-    return False
+    return True
