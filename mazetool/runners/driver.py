@@ -14,7 +14,7 @@ from mazetool.records import Call, Record
 from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import CALL_MARK, Build
 from mazetool.runners.messages import endings, faults
-from mazetool.runners.programs import depth_in, files_for
+from mazetool.runners.programs import depth_in, files_for, seconds_for
 from mazetool.sandbox.processes import Ending, Process, Reply
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, write_files
 
@@ -90,7 +90,7 @@ def call_function(
         driver.close()
     job, files = jobs.job(case.spec, from_entry, with_calls), {**data, **files_for(part, case)}
     stdin = None if part.input is None else filled(part.input, case.spec, part.notation)
-    record, reply = driver.run(job, files, stdin, part.timeout)
+    record, reply = driver.run(job, files, stdin, seconds_for(part, with_calls))
     grid, zeros = jobs.grid_and_zeros(reply)
     calls = _calls_in(reply, part.notation)
     return record._replace(grid=grid, zeros=zeros, calls=calls, depth=depth_in(reply))

@@ -13,6 +13,13 @@ from mazetool.runners.messages import endings, faults
 from mazetool.sandbox.processes import Reply, reply_in
 from mazetool.sandbox.workspace import Workspace, write_files
 
+_WATCHED_SLOWDOWN = 10
+
+
+def seconds_for(part: Part, is_watched: bool) -> float:
+    """Return the time that one maze may take. Watching slows a program down, so it gets longer."""
+    return part.timeout * (_WATCHED_SLOWDOWN if is_watched else 1)
+
 
 def files_for(part: Part, case: Case) -> dict[str, bytes]:
     """Return the files, by name, in which a part gives a program one maze."""
@@ -42,15 +49,14 @@ def run_program(
     """
     if with_calls and isinstance(program, Build) and program.watched:
         program = program._replace(command=list(program.watched))
+    seconds = seconds_for(part, with_calls)
     stdin = filled(USUAL_INPUT if part.input is None else part.input, case.spec, part.notation)
     with space.folder() as home:
         write_files(home, {**data, **files_for(part, case)})
         command = program.command if isinstance(program, Build) else program(home)
-        ending = space.run(
-            command, part.timeout, runtime=runtime, read=read, home=home, stdin=stdin
-        )
+        ending = space.run(command, seconds, runtime=runtime, read=read, home=home, stdin=stdin)
     record = Record(printed=ending.output, output=ending.output)
-    if failure := endings.breach(ending, part.timeout):
+    if failure := endings.breach(ending, seconds):
         return record._replace(ended="stopped", failure=failure)
     ending = ending._replace(errors=ending.errors.replace(f"{home}{os.sep}", ""))
     reply: dict[str, Any] = {}

@@ -78,10 +78,11 @@ class _Builder:
         self._compile_the_rest(texts, errors, unbuilt, folder)
         facts = hooks.facts(plan)
         command = [*self._launcher.command(), str(folder)]
-        if not plan.candidate.steps:
-            command.append(facts["main"])
         sources = {f"{n}.java": outline.source for n, outline in enumerate(outlines)}
-        return Build(command, facts, sources, unbuilt)
+        if plan.candidate.steps:
+            return Build(command, facts, sources, unbuilt)
+        command.append(facts["main"])
+        return Build(command, facts, sources, unbuilt, [*command, str(facts["counted"])])
 
     def _compile_the_rest(
         self, texts: list[bytes], errors: list[Error], told: list[str], folder: Path

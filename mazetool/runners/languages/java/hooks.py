@@ -1,11 +1,13 @@
 """The edits that let the driver take over a learner's program, and the facts that it is told."""
 
 import re
+from collections import defaultdict
 from typing import Any
 
 from mazetool.runners.actions import construction
-from mazetool.runners.find.edits import Edit, edited, opening, replacing
+from mazetool.runners.find.edits import Edit, edited, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of
+from mazetool.runners.languages.java.counting import are_all_counted, counters
 from mazetool.runners.languages.java.syntax import GRAMMAR, is_compact, package_of, role_of
 from mazetool.runners.languages.language import Action, Plan
 
@@ -22,8 +24,14 @@ def watched(plan: Plan) -> list[Function]:
 
 
 def with_hooks(outline: Outline, plan: Plan) -> bytes:
-    hooked = [(n, f) for n, f in enumerate(watched(plan)) if f.outline is outline]
-    edits = [opening(function.parts["body"], _hook(function, n, plan)) for n, function in hooked]
+    inserted: defaultdict[int, str] = defaultdict(str)
+    for number, function in enumerate(watched(plan)):
+        if function.outline is outline:
+            inserted[function.parts["body"].start_byte + 1] = _hook(function, number, plan)
+    # A counter stands after the hook, which makes the call again and must not count twice.
+    for at, counter in counters(outline, plan.program.outlines.index(outline)):
+        inserted[at] += counter
+    edits = [Edit(at, at, code) for at, code in inserted.items()]
     if names := [name for name, _ in plan.set]:  # a constant would be compiled into its users
         fields = matches(GRAMMAR, _FINAL_FIELDS, outline.root)
         edits += [replacing(field["final"]) for field in fields if text_of(field["name"]) in names]
@@ -49,6 +57,7 @@ def facts(plan: Plan) -> dict[str, Any]:
             | {"stops": f in plan.stops, "recorded": f in plan.recorded}
             for f in watched(plan)
         ],
+        "counted": are_all_counted(plan.program.outlines),
         "steps": [_step(action, plan) for action in plan.actions],
     }
 

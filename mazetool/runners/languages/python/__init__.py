@@ -150,16 +150,25 @@ class _Builder(NamedTuple):
         )
         solver = files[plan.candidate.outline.source]
         names = {files[source]: source for source in sources[::-1]}
+        command = [*self.command, str(folder)]
+        if any(source.name.lower().endswith(".ipynb") for source in sources):
+            command.append("--notebook")
         if not plan.candidate.steps:
-            return Build([*self.command, str(folder), solver], {}, names)
+            return Build([*command, solver], {}, names, watched=[*command, solver, "--watched"])
         facts = {
             "file": solver,
             "script": files[plan.entry.source] if plan.entry else solver,
             "shapes": _shapes(plan),
             "stops": [[line_of(stop.node), plan.grid_name(stop)] for stop in plan.stops],
-            "recorded": [[files[f.outline.source], line_of(f.node)] for f in plan.recorded],
+            "recorded": [[files[f.outline.source], _first_line(f), f.name] for f in plan.recorded],
         }
-        return Build([*self.command, str(folder)], facts, names)
+        return Build(command, facts, names)
+
+
+def _first_line(function: Function) -> int:
+    """Return the line that Python takes for a function's first: that of its decorators, if any."""
+    outer = function.node.parent
+    return line_of(outer if outer and outer.type == "decorated_definition" else function.node)
 
 
 def _shapes(plan: Plan) -> list[list[str]]:

@@ -12,7 +12,8 @@ import java.util.Map;
 
 /**
  * Runs a compiled Java submission, as language.py describes. `Driver CLASSES` takes jobs, and
- * `Driver CLASSES MAIN` runs a whole program. No lambdas are used, as the first costs 30 ms.
+ * `Driver CLASSES MAIN` runs a whole program. A third word has it watched, and says whether all
+ * of its functions are counted. No lambdas are used, as the first costs 30 ms.
  */
 public class Driver extends Thread {
     private static final PrintStream REPLIES = System.err;
@@ -21,9 +22,14 @@ public class Driver extends Thread {
         public void close() {} // the next maze needs it
     };
     static volatile Job current;
+    private static boolean areAllCounted;
 
     public static void main(String[] args) throws Exception {
         Runtime.getRuntime().addShutdownHook(new Driver());
+        if (args.length > 2) {
+            Depth.watch = new Depth();
+            areAllCounted = Boolean.parseBoolean(args[2]);
+        }
         if (args.length > 1) {
             new WholeProgram(new Loader(args[0]), args[1]).start();
             return;
@@ -39,11 +45,13 @@ public class Driver extends Thread {
         Runtime.getRuntime().halt(0);
     }
 
-    /** The learner called System.exit. What they have marked by then may be the right answer. */
+    /** The JVM is ending. What a solver had marked when it called System.exit may be the right answer. */
     @Override
     public void run() {
         if (current != null) {
             current.exited();
+        } else if (Depth.seen(areAllCounted) != null) {
+            reply(Map.of("depth", Depth.seen(areAllCounted)));
         }
     }
 

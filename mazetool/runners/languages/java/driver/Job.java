@@ -31,7 +31,9 @@ class Job implements Runnable {
     }
 
     void perform() throws InterruptedException {
-        long stackBytes = (8L << 20) + (recorder == null ? 400L : 4000L) * (Integer) order.get("cells");
+        int cells = (Integer) order.get("cells");
+        long stackBytes = (8L << 20) + 400L * cells + (recorder == null ? 0 : 3600L * Math.min(cells, Recorder.MOST_CALLS));
+        Depth.watch = null;
         new Thread(threads, this, "main", stackBytes).start();
         done.await();
     }
@@ -77,6 +79,7 @@ class Job implements Runnable {
             isSetUp = true;
         }
         Hook.isWanted = recorder != null;
+        Depth.watch = recorder == null ? null : new Depth();
         Map<String, Object> result = new HashMap<>();
         try {
             Driver.markTheCall();
@@ -106,6 +109,7 @@ class Job implements Runnable {
             hasReplied = true;
             result.put("values", steps.values());
             result.put("calls", recorder == null ? List.of() : recorder.calls);
+            result.put("depth", Depth.seen(order.get("counted").equals(true)));
             result.put("last", isLast);
             Driver.reply(result);
             done.countDown();

@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** Lists the calls that a learner's recursion makes. */
 class Recorder {
-    private static final int MOST_CALLS = 50_000;
+    static final int MOST_CALLS = 50_000;
 
     final List<Object> calls = new ArrayList<>();
     private final Map<String, Object> order;

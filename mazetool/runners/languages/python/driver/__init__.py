@@ -12,17 +12,21 @@ from collections.abc import Callable
 
 from .job import Job, flush, reply
 from .loader import Loader
+from .recorder import Recorder
 
 STACK_BYTES = 255 * 1024 * 1024  # the most that every system allows
 
 
 def main() -> None:
-    _, _, folder, *script = sys.argv
+    flags = [word for word in sys.argv[1:] if word.startswith("--")]
+    _, _, folder, *script = (word for word in sys.argv if word not in flags)
     # Isolation leaves out the first two. A pause for the viewer costs nothing.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda seconds: None)
+    if "--notebook" in flags:  # Jupyter has this built in
+        vars(builtins).update(display=lambda *shown, **options: print(*shown, sep="\n"))
     if script:
-        _with_a_deep_stack(lambda: _run_program(folder, script[0]))
+        _with_a_deep_stack(lambda: _run_program(folder, script[0], "--watched" in flags))
     jobs, replies = open(os.dup(0), "rb"), os.dup(2)  # noqa: SIM115 - they live as long as we do
     os.dup2(os.open(os.devnull, os.O_RDWR), 2)
     os.dup2(2, 0)
@@ -41,12 +45,15 @@ def main() -> None:
             os._exit(os.WEXITSTATUS(status))
 
 
-def _run_program(folder: str, file: str) -> None:
+def _run_program(folder: str, file: str, is_watched: bool) -> None:
     """Run the file as `python FILE` would, and end the process."""
     sys.setrecursionlimit(200_000)
     loader, status = Loader(folder, file, file), 0
     loader.is_tolerant = False
     loader.install()
+    recorder = Recorder(folder)
+    if is_watched:
+        recorder.watch()
     try:
         loader.load(file, as_main=True)
     except SystemExit as error:
@@ -60,6 +67,8 @@ def _run_program(folder: str, file: str) -> None:
         for thread in set(threading.enumerate()) - {threading.main_thread()}:
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
+    if is_watched:
+        reply(2, {"depth": recorder.stop()})
     flush()
     os._exit(status)
 

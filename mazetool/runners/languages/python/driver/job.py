@@ -38,14 +38,14 @@ class Job:
         self.loader = Loader(folder, order["file"], script)
         self.loader.compile = self._compiled
         self.made: list[Any] = [None] * len(order["values"])
-        self.recorder = Recorder(order["start"], self.made)
+        self.recorder = Recorder(folder, order["recorded"], order["start"], self.made)
         self.turn = allocate_lock()  # taken by the thread that ends the set-up
         self.pauses = self.pid = 0
 
     def run(self) -> None:
         order, loader, self.pid = self.order, self.loader, os.getpid()
         sys.setrecursionlimit(2000 + 6 * order["cells"])
-        vars(builtins).update(_arrive_=self._arrive, _record_=self.recorder.watch)
+        vars(builtins)["_arrive_"] = self._arrive
         self._rewind_input()
         loader.install()
         try:
@@ -67,8 +67,7 @@ class Job:
     def _compiled(self, path: str) -> tuple[list[Statement], set[str]]:
         order = self.order
         stops = map(tuple, order["stops"] if path == order["file"] else ())
-        watched = [line for file, line in order["recorded"] if file == path and order["record"]]
-        return compiled(path, tuple(stops), tuple(watched))
+        return compiled(path, tuple(stops))
 
     def _arrive(self, first: Any, grid: Any) -> None:
         """Called at the program's own first call of the solver, with its `self` and its grid."""
@@ -85,7 +84,8 @@ class Job:
         seen = {"arrived": arrived, "asked": self.pauses > 0, "lost": sorted(self.loader.lost)}
         reply(self.replies, dict(seen, own=None if grid is None else [len(grid), len(grid[0])]))
         self._rewind_input()
-        self.recorder.is_on = self.order["record"]
+        if self.order["record"]:
+            self.recorder.watch()
         try:
             result = {"value": exported(self._take_steps(held))}
         except UnmadeError as error:
@@ -99,6 +99,7 @@ class Job:
     def _finish(self, result: dict[str, Any]) -> None:
         if os.getpid() != self.pid:  # a copy that the learner forked
             os._exit(0)
+        result["depth"] = self.recorder.stop()
         flush()
         values = [exported(value) for value in self.made]
         is_last = not hasattr(os, "fork")

@@ -40,7 +40,7 @@ class Loader:
     def __init__(self, folder: str, file: str, script: str) -> None:
         self.folder, self.script = folder, script
         self.compile: Callable[[str], tuple[list[Statement], set[str]]]
-        self.compile = lambda path: compiled(path, (), ())
+        self.compile = lambda path: compiled(path, ())
         self.is_tolerant = True  # of any statement that fails, and not only of an import
         self.modules: dict[str, ModuleType] = {}  # by path
         self.lost: set[str] = set()

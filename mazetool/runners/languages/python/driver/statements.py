@@ -25,11 +25,11 @@ class Statement:
 
 
 @lru_cache(maxsize=None)  # noqa: UP033 - for Python 3.8
-def compiled(path: str, stops: Stops, watched: tuple[int, ...]) -> tuple[list[Statement], set[str]]:
+def compiled(path: str, stops: Stops) -> tuple[list[Statement], set[str]]:
     """Return a file's statements, with hooks on the lines given, and the names that they use."""
     with open(path, encoding="utf-8") as file:
         tree = ast.parse(file.read(), path)
-    _add_hooks(tree, stops, watched)
+    _add_hooks(tree, stops)
     statements = [Statement(node, path) for node in _one_import_each(tree.body)]
     codes = [statement.code for statement in statements]
     for code in codes:
@@ -37,7 +37,7 @@ def compiled(path: str, stops: Stops, watched: tuple[int, ...]) -> tuple[list[St
     return statements, {name for code in codes for name in code.co_names}
 
 
-def _add_hooks(tree: ast.Module, stops: Stops, watched: tuple[int, ...]) -> None:
+def _add_hooks(tree: ast.Module, stops: Stops) -> None:
     nodes: list[ast.AST] = list(tree.body)
     for node in nodes:
         nodes += [n for field in ("body", "orelse") for n in getattr(node, field, ())]
@@ -46,8 +46,6 @@ def _add_hooks(tree: ast.Module, stops: Stops, watched: tuple[int, ...]) -> None
             first = node.args.args[0].arg if is_method and node.args.args else None
             hook = f"_arrive_ and _arrive_({first}, {dict(stops)[node.lineno] or None})"
             node.body.insert(0, _parsed(hook, node))
-        if isinstance(node, ast.FunctionDef) and node.lineno in watched:
-            node.decorator_list.append(_parsed("_record_", node).value)
 
 
 def _parsed(text: str, place: ast.AST) -> ast.Expr:
