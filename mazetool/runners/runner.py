@@ -56,9 +56,13 @@ class Runner:
         try:
             with self._built(language, plan, part, data) as run:
                 yield run
-        except (NoAnswerError, MazetoolError, OSError):
+        except (NoAnswerError, OSError):
             self._try_out(language, part)
             raise
+        except MazetoolError as error:  # mazetool's own driver did not build or start
+            self._try_out(language, part)
+            self.problems.setdefault(f"{language.name} driver", error.problems)
+            raise _not_set_up(language) from None
         if not plan.candidate.steps:  # a driver shows that it runs by replying; a program cannot
             self._try_out(language, part)
 
@@ -126,11 +130,15 @@ class Runner:
     def _require(self, language: Language) -> None:
         """Leave a learner's work to the teacher if its language has a problem."""
         if language.name in self.problems:
-            message = phrase(
-                "it could not be tried, as this machine is not set up for {language}",
-                language=language.name,
-            )
-            raise NoAnswerError(message, review=True) from None
+            raise _not_set_up(language) from None
+
+
+def _not_set_up(language: Language) -> NoAnswerError:
+    message = phrase(
+        "it could not be tried, as this machine is not set up for {language}",
+        language=language.name,
+    )
+    return NoAnswerError(message, review=True)
 
 
 @contextmanager

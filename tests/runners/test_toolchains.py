@@ -57,11 +57,16 @@ def test_a_stub_costs_only_its_own_language(cli, monkeypatch, source, programs, 
 
 
 @pytest.mark.skipif(not shutil.which("gcc") and "CI" not in os.environ, reason="needs gcc")
-def test_a_compiler_that_cannot_link_is_not_the_learners_fault(cli, monkeypatch):
-    script = f'#!/bin/sh\ncase "$*" in *-lm*) exit 1;; esac\nexec {shutil.which("gcc")} "$@"\n'
+@pytest.mark.parametrize(
+    ("fails_on", "words"), [("-lm", "a trivial C program"), ("driver.c", "does not work")]
+)
+def test_a_compiler_that_half_works_is_not_the_learners_fault(cli, monkeypatch, fails_on, words):
+    script = (
+        f'#!/bin/sh\ncase "$*" in *{fails_on}*) exit 1;; esac\nexec {shutil.which("gcc")} "$@"\n'
+    )
     install("kit/tools", "gcc", script)
     told = check_beside_python(cli, monkeypatch, "a.c", "call: setWay")
-    assert told.count("a trivial C program cannot be built") == 1
+    assert told.count(words) == 1
 
 
 def test_a_compiler_may_read_its_own_sysroot_but_not_its_whole_prefix():
