@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -49,12 +50,13 @@ class _Builder(NamedTuple):
 
     def build(self, plan: Plan, folder: Path) -> Build:
         candidate, solver = plan.candidate, plan.candidate.outline.source
-        modules = {str(_path_of(o.source)): module_of(o, plan) for o in plan.program.outlines[::-1]}
+        outlines, numbers = plan.program.outlines[::-1], count()
+        modules = {str(_path_of(o.source)): module_of(o, plan, numbers) for o in outlines}
         write_files(folder, {"modules.json": json.dumps(modules).encode()})
         command, file = [*self.command, str(folder / "modules.json")], str(_path_of(solver))
         names = {str(_path_of(source)): source for source in plan.program.sources[::-1]}
         if not candidate.steps:
-            return Build([*command, file], {}, names)
+            return Build([*command, file], {}, names, watched=[*command, file, "watched"])
         facts = {
             "file": file,
             "script": str(_path_of(plan.entry.source)) if plan.entry else file,

@@ -13,6 +13,7 @@ from tree_sitter import Node
 from mazetool.runners.find.edits import Edit, edited, opening, replacing
 from mazetool.runners.find.outline import Function, Outline, matches, text_of, without_comments
 from mazetool.runners.languages.javascript.syntax import DEFAULT, GRAMMAR
+from mazetool.runners.languages.javascript.watching import watched
 from mazetool.runners.languages.language import Plan
 
 _SHOW_SCOPE = "$mazetool.scope = ($code, $value) => eval($code);"
@@ -21,8 +22,8 @@ _FUNCTIONS = ("arrow_function", "function_expression", "generator_function", "cl
 _HOISTED = ("function_declaration", "generator_function_declaration")
 
 
-def module_of(outline: Outline, plan: Plan) -> Any:
-    """Return a file as the driver's Module. A whole program gets no hooks."""
+def module_of(outline: Outline, plan: Plan, numbers: Iterator[int]) -> Any:
+    """Return a file as the driver's Module. Its functions are watched under the `numbers`."""
     to_set = {name for name, _ in plan.set}
     solvers = [function for function in plan.candidate.functions if function.outline is outline]
     root, links = outline.root, _Links(outline.root)
@@ -37,9 +38,12 @@ def module_of(outline: Outline, plan: Plan) -> Any:
         for parts in matches(GRAMMAR, "(class_body) @body", root):
             hooks.append(opening(parts["body"], f"{_SHOW_PRIVATE} static {_SHOW_PRIVATE}"))
         hooks += [edit for node in _statements(root) for edit in _guard(node, to_set)]
+    hooked = _applied(outline, [*hooks, *links.edits])
+    counting = watched(hooked, numbers)
     return {
         "plain": head + _applied(outline, links.edits),
-        "hooked": head + _applied(outline, [*hooks, *links.edits]) if hooks else None,
+        "hooked": head + hooked if hooks else None,
+        "watched": counting and head + counting,
         "isModule": is_module,
         "imports": links.imports,
         "exports": links.exports,

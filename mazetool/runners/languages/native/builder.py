@@ -14,7 +14,7 @@ from mazetool.runners.languages.native.toolchain import CPP, Toolchain
 from mazetool.runners.messages import faults
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
 
-_WITH_A_DEEP_STACK = ["/bin/sh", "-c", '{ ulimit -s 262144 || ulimit -s hard; } 2>&-; exec "$0"']
+_START = '{ ulimit -s 262144 || ulimit -s hard; } 2>&-; export MT_WATCHED=$1; exec "$0"'
 _ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
 _IN_THEIR_FILE = re.compile(r"(?:^|from )(?:\./)?(\d+\.src):(\d+)", re.MULTILINE)
 _UNLINKED = re.compile(r"undefined reference to .*|multiple definition of [^;\n]*")
@@ -42,7 +42,8 @@ class Builder:
             raise _failure(errors, plan)
         sources = {hooks.file_name(n): source for n, source in enumerate(plan.program.sources)}
         facts = {"digits": any(re.search(r"'\d'", code_of(s.text)) for s in sources.values())}
-        return Build([*_WITH_A_DEEP_STACK, str(folder / "program")], facts, sources)
+        command = ["/bin/sh", "-c", _START, str(folder / "program")]
+        return Build(command, facts, sources, watched=[*command, "1"])
 
     def _try_each_way(self, plan: Plan, folder: Path) -> str:
         """Returns nothing once it is built, or else the errors that best say why it is not."""
@@ -105,7 +106,7 @@ class Builder:
         if has_vectors and headers[0] != "types.hpp" and way.standard == CPP.standard:
             command += toolchain.shared_templates()
         command += ["-idirafter", str(toolchain.folder)]
-        command += toolchain.objects("msvc_compat", *["driver"] * bool(plan.candidate.steps))
+        command += toolchain.objects("msvc_compat", "driver" if plan.candidate.steps else "program")
         command += ["-x", toolchain.dialect.code, *names, "-o", "program", *toolchain.link_flags]
         home = self._space.new_folder()
         try:

@@ -10,6 +10,7 @@ from mazetool.runners.find.outline import Function, Outline, matches, text_of
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.languages.native.includes import INCLUDE, meant_by
 from mazetool.runners.languages.native.syntax import around, declarators, is_prototype, role_of
+from mazetool.runners.languages.native.watching import watching
 
 _OF_WINDOWS = {"conio.h", "stdafx.h", "pch.h", "tchar.h"}
 _FINAL_CLASS = re.compile(rb"(\b(?:class|struct)\s+\w+\s+)final\b")
@@ -22,9 +23,10 @@ def file_name(number: int) -> str:
 
 def edited_files(plan: Plan, absent: set[str]) -> dict[str, bytes]:
     """Return the edited files, named by number, without the includes of absent headers."""
+    watches = watching(plan.program)
     return {
-        file_name(number): _with_includes(_edited(outline, plan), outline, plan, absent)
-        for number, outline in enumerate(plan.program.outlines)
+        file_name(number): _with_includes(_edited(o, plan, watches.get(o, [])), o, plan, absent)
+        for number, o in enumerate(plan.program.outlines)
     }
 
 
@@ -41,8 +43,8 @@ def _constants(declarator: Node) -> list[Node]:
     return [word for word in words if text_of(word) in ("const", "constexpr")]
 
 
-def _edited(outline: Outline, plan: Plan) -> bytes:
-    edits = [
+def _edited(outline: Outline, plan: Plan, watches: list[Edit]) -> bytes:
+    edits = watches + [
         e for f in outline.functions if f.name == "main" and not f.owner for e in _main(f, plan)
     ]
     if (first := next(iter(plan.stops), None)) and first.outline is outline:

@@ -6,6 +6,7 @@ const { Loader } = require("./loader.js");
 const { Steps } = require("./steps.js");
 const { DONE, Input, installStreams, reply, write } = require("./streams.js");
 const { exported } = require("./values.js");
+const { Frame } = require("./watch.js");
 
 /** @typedef {Record<string, import("./loader.js").Module>} Modules */
 
@@ -27,7 +28,7 @@ class Job {
     this.steps = null;
     this.input = new Input(order.input);
     this.hooks = this.makeHooks();
-    this.loader = new Loader(modules, this.hooks, order.entry ? order.script : null);
+    this.loader = new Loader(modules, this.hooks, order.entry ? order.script : null, order.record);
     let ticks = 0;
     this.clock = new Clock(() => ++ticks > TIMERS_IN_SET_UP && this.takeOver(false, []));
   }
@@ -111,6 +112,7 @@ class Job {
     });
     this.input.rewind();
     this.clock.waiting.clear();
+    Frame.reset();
     this.advance(this.steps.take());
   }
 
@@ -132,7 +134,8 @@ class Job {
 
   /** @param {object} result */
   finish(result) {
-    reply({ ...result, values: this.steps?.values().map(exported), calls: [] });
+    const depth = this.loader.depth();
+    reply({ ...result, values: this.steps?.values().map(exported), depth });
     process.removeAllListeners("exit");
     exit(DONE);
   }
@@ -140,11 +143,10 @@ class Job {
 
 /**
  * Runs the file as `node FILE` would.
- * @param {Modules} modules
- * @param {string} file
+ * @param {{modules: Modules, program: string, watched?: string}} work
  */
-function runProgram(modules, file) {
-  const loader = new Loader(modules, { isSettingUp: false }, file);
+function runProgram({ modules, program: file, watched }) {
+  const loader = new Loader(modules, { isSettingUp: false }, file, Boolean(watched));
   const fail = (/** @type {unknown} */ error) => {
     reply(loader.describe(error));
     exit(1);
@@ -152,6 +154,7 @@ function runProgram(modules, file) {
   installStreams(new Input(0), true);
   new Clock(() => {}).install();
   process.on("uncaughtException", fail).on("unhandledRejection", fail);
+  if (watched) process.on("exit", () => reply({ depth: loader.depth() }));
   loader.load(file);
 }
 

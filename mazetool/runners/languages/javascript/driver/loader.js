@@ -4,11 +4,13 @@
 const { isBuiltin } = require("node:module");
 const { posix, resolve } = require("node:path");
 const vm = require("node:vm");
+const { Frame } = require("./watch.js");
 
 /**
  * @typedef {object} Module
  * @property {string} plain
  * @property {string | null} hooked
+ * @property {string | null} watched
  * @property {boolean} isModule
  * @property {[string, string, string][]} imports from where, its name there, its name here
  * @property {[string, string][]} exports its name outside, its name here
@@ -41,8 +43,10 @@ class Loader {
    * @param {Record<string, Module>} modules
    * @param {Hooks} hooks
    * @param {string | null} main the file that is run as a script
+   * @param {boolean} record whether to watch the run
    */
-  constructor(modules, hooks, main) {
+  constructor(modules, hooks, main, record) {
+    this.isWatching = record && Object.values(modules).every(({ watched }) => watched);
     this.modules = modules;
     this.hooks = hooks;
     this.main = main;
@@ -58,11 +62,13 @@ class Loader {
   load(file) {
     const known = this.loaded.get(file);
     if (known) return known;
-    const { plain, hooked, isModule, exports } = this.modules[file];
+    const { plain, hooked, watched, isModule, exports } = this.modules[file];
     const checked = this.compile(file, plain); // hooks could hide a syntax error
-    const wrapper = hooked ? this.compile(file, hooked) : checked;
+    const code = this.isWatching ? watched : hooked;
+    const wrapper = code ? this.compile(file, code) : checked;
     const need = (/** @type {string} */ name) => this.find(name, file);
     const hooks = Object.assign(Object.create(this.hooks), {
+      Frame,
       import: async (/** @type {string} */ name) => namespace(need(name).exports),
       meta: { url: encodeURI(`file://${file}`), filename: file, main: file === this.main },
     });
@@ -77,6 +83,10 @@ class Loader {
     if (isModule) module.pending = this.link(file, module, imported, body);
     else body.call(module.exports);
     return module;
+  }
+
+  depth() {
+    return this.isWatching && this.loaded.size ? Frame.deepest : null;
   }
 
   /**

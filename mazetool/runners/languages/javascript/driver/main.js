@@ -26,9 +26,9 @@ function inThread(work, stackSizeMb) {
 }
 
 async function main() {
-  const [listed, program] = process.argv.slice(2);
+  const [listed, program, watched] = process.argv.slice(2);
   const modules = JSON.parse(readFileSync(listed, "utf8"));
-  if (program) process.exit(await inThread({ modules, program }, MOST_STACK_MB));
+  if (program) process.exit(await inThread({ modules, program, watched }, MOST_STACK_MB));
   reply({});
   for await (const line of createInterface({ input: process.stdin })) {
     const order = JSON.parse(line);
@@ -39,5 +39,5 @@ async function main() {
 }
 
 if (isMainThread) main();
-else if (workerData.program) require("./job.js").runProgram(workerData.modules, workerData.program);
+else if (workerData.program) require("./job.js").runProgram(workerData);
 else new (require("./job.js").Job)(workerData.modules, workerData.order).run();

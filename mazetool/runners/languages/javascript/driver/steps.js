@@ -17,6 +17,7 @@ const { argument, isGrid } = require("./values.js");
  * @property {unknown[]} values
  * @property {Step[]} steps
  * @property {boolean} entry
+ * @property {boolean} record
  * @property {string | null} input
  * @property {string} file
  * @property {string} script

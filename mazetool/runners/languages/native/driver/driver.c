@@ -11,6 +11,7 @@
 #include "driver.h"
 #include "json.c"
 #include "values.c"
+#include "watch.c"
 
 void *mt_instance;
 static mt_json job;
@@ -38,6 +39,7 @@ void mt_ready(void) {
     sprintf(seen, "{\"arrived\":%s,\"asked\":%s,\"own\":%s}", has_arrived ? "true" : "false",
             lseek(0, 0, SEEK_CUR) > 0 ? "true" : "false", size);
     reply(seen);
+    memset(on_the_stack, deepest = 0, sizeof on_the_stack); /* the set-up does not count */
 }
 
 /* The last reply. A crash's comes without the values, which may no longer be sound. */
@@ -48,7 +50,8 @@ void mt_fail(const char *code, const char *name, const char *text) {
     mt_ready();
     flush();
     out = open_memstream(&json, &size);
-    mt_write("{\"last\":true");
+    mt_write("{\"last\":true,");
+    write_depth(out);
     if (code) {
         fprintf(out, ",\"error\":\"%s\",\"name\":", code);
         mt_show_text(name, strlen(name));

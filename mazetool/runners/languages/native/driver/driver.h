@@ -59,6 +59,15 @@ void mt_show_text(const char *, long length);
 void mt_write(const char *);
 long mt_length(mt_type *, const void *, int depth);
 
+/* watching.py puts the two macros at the start and the end of each function. */
+enum { MT_MOST_WATCHED = 4096 };
+typedef struct { long function, left_over; } mt_frame;
+mt_frame mt_enter(int function);
+long mt_left_over(void);
+long mt_leave(mt_frame *);
+#define MT_ENTER(number) mt_frame mt_call __attribute__((cleanup(mt_leave))) = mt_enter(number);
+#define MT_AT_THE_END mt_call.left_over = mt_left_over();
+
 #define MT_GLOBAL(array) mt_global(array, sizeof array)
 
 #ifdef __cplusplus
