@@ -90,7 +90,7 @@ def watched(name, call, warmth, ending=""):
     needs("node" if kind == "js" else "g++")
     write(name, f"{CASES[name][1]}\n{WARM[kind] % (warmth, ending)}\n")
     case, submission = Case("a", "textbook.yaml", load("textbook.yaml")), Submission(HandIn(name))
-    part = Part(calls=parse_calls(call) if call else ())
+    part = Part(cases=(case,), calls=parse_calls(call) if call else ())
     candidate = candidates_in(submission, part)[0]
     plan = plan_for(candidate, submission.projects[candidate.project], part)
     with runner([], [], True, [], None) as opened, opened.built(plan, submission, part) as run:
