@@ -41,13 +41,10 @@ def _text(word: str, spec: Spec, notation: Notation) -> str:
     if word == "strategy":
         return " ".join(direction.word for direction in spec.strategy)
     value = value_of(Word(word), spec, notation)
-    match word:
-        case "grid":
-            return "\n".join(" ".join(map(str, row)) for row in value)
-        case "lines":
-            return "\n".join(value)
-        case "start" | "exit":
-            return " ".join(map(str, value["cell"]))
-        case "walls":
-            return "\n".join(" ".join(map(str, wall["cell"])) for wall in value)
-    return str(value)
+    return "\n".join(map(_line, value)) if isinstance(value, list) else _line(value)
+
+
+def _line(value: object) -> str:
+    """Write a cell's two numbers, or a row's symbols, with spaces between."""
+    value = value["cell"] if isinstance(value, dict) else value
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

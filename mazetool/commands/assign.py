@@ -22,7 +22,7 @@ from mazetool.options import (
     Seed,
     argument,
 )
-from mazetool.problems import MazetoolError, Problem, check_choice, problems_of, refusal
+from mazetool.problems import MazetoolError, check_choice, problems_of, refusal
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.writer import Written, dump
 from mazetool.wording.phrases import Lang
@@ -64,11 +64,19 @@ def assign(
 
     precious = OutputFolder(out, "assign", inputs, force=force, precious=True)
     precious.inputs.protect(*map(precious.locate, assignment | rest))
-    _check_room(precious, assignment)
     written = Written([], [], seed, notices := list[Notice]())
-    notices += _write(precious, assignment, written)
-    if not written.problems:  # or the handout would be of other mazes than the assignment
-        notices += _write(OutputFolder(out, "assign handout", inputs, force=force), rest, written)
+    with precious:
+        # All or none, so that two sets of mazes are never mixed, and the handout is of these.
+        with precious.all_or_none(
+            assignment.items(), f"nothing was written; {FORCE_HINT}"
+        ) as names:
+            written.files.extend(map(precious.locate, names))
+        precious.sweep(["yaml"])
+    with OutputFolder(out, "assign handout", inputs, force=force) as folder:
+        for name, content in rest.items():
+            written.add(folder, name, content)
+        folder.sweep(["java", "py", "cpp"])
+    notices += precious.notices + folder.notices
     notices += _strangers(precious, {*written.files, *(notice.path for notice in notices)})
     return written
 
@@ -90,29 +98,6 @@ def _handout(
         for view in ("puzzle", "solution"):
             figure = draw(key.spec, view, labels="marks", lang=lang, font=font)
             yield f"figures/maze-{number}-{view}.svg", figure.to_bytes("svg")
-
-
-def _check_room(folder: OutputFolder, files: _Files) -> None:
-    """Raise if any of the files is in the way, so that two sets of mazes are never mixed."""
-    for name, content in files.items():
-        path = Path(folder.locate(name))
-        if path.is_dir():
-            raise MazetoolError(Problem(str(path), "a folder stands where this file should be"))
-        if not folder.force and os.path.isfile(path) and path.read_bytes() != content:
-            message = "this file exists already, so nothing was written"
-            raise MazetoolError(Problem(str(path), message, FORCE_HINT))
-
-
-def _write(folder: OutputFolder, files: _Files, written: Written) -> list[Notice]:
-    with folder:
-        for name, content in files.items():
-            try:
-                folder.write(name, content)
-                written.files.append(folder.locate(name))
-            except MazetoolError as error:
-                written.problems.extend(error.problems)
-        folder.sweep(["yaml", "java", "py", "cpp"], lambda _: True)
-    return folder.notices
 
 
 def _strangers(folder: OutputFolder, known: set[str]) -> Iterator[Notice]:

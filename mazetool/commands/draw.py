@@ -165,7 +165,7 @@ def draw_batch(asked: _Batch) -> Summary:
             summary = draw_worksheet(job, files, folder, problems)
             # A folder holds one worksheet, so a new one takes the place of every old page.
             if summary.files:
-                folder.sweep(formats, lambda _: True)
+                folder.sweep(formats)
             elif set(summary.counts) == {"invalid"}:
                 folder.sweep(formats, coverage(folder, given, files))
         else:

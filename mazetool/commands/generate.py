@@ -17,7 +17,7 @@ from mazetool.options import (
     filled_in,
     takes,
 )
-from mazetool.problems import MazetoolError, check_range, problems_of
+from mazetool.problems import check_range, problems_of
 from mazetool.spec import Spec
 from mazetool.spec.writer import Written, dump, sweep_set
 from mazetool.workers import Progress, core_count, run_tasks
@@ -68,17 +68,12 @@ def generate_batch(asked: _Batch) -> Written:
         for number, made in enumerate(mazes, start=1):
             if isinstance(made, _Made) and made.fingerprint in taken:
                 made = _made(recipe, number, taken)
-            path = folder.locate(_file_name(number))
             if isinstance(made, Exception):
-                written.problems.extend(problems_of(made, path))
+                written.problems.extend(problems_of(made, folder.locate(_file_name(number))))
                 return written
             if recipe.may_repeat:
                 taken.add(made.fingerprint)
-            try:
-                folder.write(_file_name(number), made.text)
-                written.files.append(path)
-            except MazetoolError as error:
-                written.problems.extend(error.problems)
+            written.add(folder, _file_name(number), made.text)
             if asked.progress:
                 asked.progress(number, count)
         sweep_set(folder, list(map(_file_name, numbers)))

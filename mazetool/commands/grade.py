@@ -145,7 +145,7 @@ def grade(
             decided.save()
             history.save(folder.path)
         graded.files.extend(names)
-        folder.sweep(["html", "csv", "zip"], lambda old: True)
+        folder.sweep(["html", "csv", "zip"])
     graded.notices.extend(folder.notices)
     return graded
 

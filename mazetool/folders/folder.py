@@ -132,7 +132,9 @@ class OutputFolder:
             yield [draft.name for draft in drafts]
             undo.pop_all()
 
-    def sweep(self, formats: Collection[str], covers: Callable[[RecordedFile], bool]) -> None:
+    def sweep(
+        self, formats: Collection[str], covers: Callable[[RecordedFile], bool] = lambda _: True
+    ) -> None:
         """Remove this maker's files, in these formats, that this run covers and did not make."""
         with self._record.locked():
             old = [

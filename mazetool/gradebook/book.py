@@ -52,9 +52,8 @@ def _for(person: Person, sheet: Sheet, decision: Decision) -> Sheet:
 
 def _over(first: Decision, second: Decision) -> Decision:
     """Fill what the first decision leaves open from the second."""
-    if first.mark is None and first.adjust is None:
-        return second._replace(comment=first.comment or second.comment)
-    return first._replace(comment=first.comment or second.comment)
+    marked = second if first.mark is None and first.adjust is None else first
+    return marked._replace(comment=first.comment or second.comment)
 
 
 def gradebook_table(rows: Sequence[Row]) -> Table:

@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mazetool.gradebook.book import Row, decision_key
 from mazetool.gradebook.columns import Column
@@ -13,15 +12,13 @@ from mazetool.grading.sheets import Sheet
 from mazetool.problems import printable
 
 
-class Upload(NamedTuple):
-    table: list[list[str]]  # empty if no mark is to be entered
-    notes: list[str]  # one for each row whose mark on the site is not the gradebook's
-
-
 def upload(
     rows: Sequence[Row], roster: Roster, column: Column, history: History, replace_marks: bool
-) -> Upload:
-    """Fill in the roster's rows that have a mark to enter, and add those marks to the history."""
+) -> tuple[list[list[str]], list[str]]:
+    """Fill in the roster's rows that have a mark to enter, and add those marks to the history.
+
+    Returns the table, empty if there is no such row, and a note on each mark that stays different.
+    """
     sent = history.uploaded.setdefault(column.heading, {})
     filled, notes = [], []
     for person, sheet in sorted((person, sheet) for sheet, person in rows if person):
@@ -40,9 +37,9 @@ def upload(
             notes.append(f"{who} keeps your {cell} on the site, and is not given {mark}")
     top = [roster.headings, *(r for r in roster.other_rows if r[0].strip() == "Points Possible")]
     if column.position is None:
-        return Upload([[*top[0], column.heading], *filled] if filled else [], notes)
+        return [[*top[0], column.heading], *filled] if filled else [], notes
     kept = sorted({*roster.identity, column.position, column.comments or column.position})
-    return Upload([[row[n] for n in kept] for row in [*top, *filled] if filled], notes)
+    return [[row[n] for n in kept] for row in [*top, *filled] if filled], notes
 
 
 def _is_ours(cell: str, sent: list[str], sheet: Sheet, column: Column, history: History) -> bool:

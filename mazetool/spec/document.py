@@ -29,6 +29,7 @@ class Document:
         self.path, self.text, self.data, self.format = path, text, data, format
         self.spans: dict[str, tuple[int, int]] = {}  # each top-level key, up to the next one
         self.problems: list[tuple[int | None, str, str]] = []
+        self._indexed: dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]] = {}
 
     def report(self, where: Where, message: str, hint: str = "", *, at_key: bool = False) -> None:
         node = self.node(where, at_key=at_key)
@@ -70,10 +71,6 @@ class Document:
         if mapping not in self._indexed:
             self._indexed[mapping] = {pair[0].value: pair for pair in reversed(mapping.value)}
         return self._indexed[mapping]
-
-    @cached_property
-    def _indexed(self) -> dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]]:
-        return {}
 
     @cached_property
     def _root(self) -> yaml.Node | None:

@@ -9,7 +9,7 @@ import yaml
 
 from mazetool.folders.folder import Notice, OutputFolder
 from mazetool.maze import TO_DIGITS, in_words, show_cell, split_rows, symbol_rows
-from mazetool.problems import Problem
+from mazetool.problems import MazetoolError, Problem
 from mazetool.spec.model import Expect, Spec
 
 
@@ -21,6 +21,14 @@ class Written(NamedTuple):
     seed: int | None = None
     notices: Sequence[Notice] = ()
     readings: Sequence[str] = ()  # for each imported file, the maze that it was taken for
+
+    def add(self, folder: OutputFolder, name: str, content: bytes) -> None:
+        """Write a file and list it, or list why it could not be written."""
+        try:
+            folder.write(name, content)
+            self.files.append(folder.locate(name))
+        except MazetoolError as error:
+            self.problems.extend(error.problems)
 
 
 def dump(spec: Spec) -> str:
@@ -63,7 +71,7 @@ def _expect(expect: Expect, cols: int) -> dict[str, Any]:
 
 def sweep_set(folder: OutputFolder, names: list[str]) -> None:
     """Remove the numbered mazes of an earlier set, and point out those that have to stay."""
-    folder.sweep(["yaml"], lambda _: True)
+    folder.sweep(["yaml"])
     known = {*map(folder.locate, names), *(notice.path for notice in folder.notices)}
     for name in sorted(os.listdir(folder.path or ".")):
         if re.fullmatch(r"maze-\d+\.yaml", name) and folder.locate(name) not in known:

@@ -103,7 +103,7 @@ def test_a_seed_decides_every_byte_and_no_work_is_lost(cli):
     before = contents("a")
     ran = cli(*command, "a")
     assert (ran.code, contents("a")) == (2, before)
-    assert "maze-2.yaml: this file exists already, so nothing was written" in ran.err
+    assert "maze-2.yaml: this file exists already\n  hint: nothing was written" in ran.err
 
     write("a/hidden/extra.yaml", "mine")
     ran = cli(*command, "a", "--force", "--starter", "python")

@@ -1,7 +1,7 @@
 """The legend."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 
 from mazetool.figures.parts.captions import TEXT_SIZE
@@ -32,50 +32,28 @@ from mazetool.wording.phrases import phrase
 class Sign(Enum):
     """A symbol that a legend explains, in the order shown."""
 
-    START = auto()
-    EXIT = auto()
-    HATCHED_WALL = auto()
-    PATH = auto()
-    DEAD_END = auto()
-    EXPLORED = auto()  # by a search that spreads, and may yet lead its path through the cell
-    TURNED_BACK = auto()
-    CROSSED_DEAD_END = auto()  # in a bare grid, which does not say where the search turned back
-    FRONTIER = auto()
-    CURRENT = auto()
-    WRONG_STEP = auto()
-    REFUSED = auto()
+    START = phrase("start"), None, Marker.START
+    EXIT = phrase("exit"), None, Marker.EXIT
+    HATCHED_WALL = phrase("wall"), None
+    PATH = phrase("path"), PATH
+    DEAD_END = phrase("dead end"), DEAD
+    # By a search that spreads, and may yet lead its path through the cell.
+    EXPLORED = phrase("explored"), DEAD
+    TURNED_BACK = phrase("turned back"), None
+    # In a bare grid, which does not say where the search turned back.
+    CROSSED_DEAD_END = phrase("dead end"), None
+    FRONTIER = phrase("frontier"), FRONTIER
+    CURRENT = phrase("current"), None, Marker.CURRENT
+    WRONG_STEP = phrase("first wrong step"), None, Marker.WRONG_STEP
+    REFUSED = phrase("refused try"), None, Marker.REFUSED
+
+    def __init__(self, wording: str, fill: int | None, marker: Marker | None = None) -> None:
+        """`fill` is the mark whose colour lies behind the symbol."""
+        self.wording, self.fill, self.marker = wording, fill, marker
 
 
 # A string is a remark, such as 'no path': it has no symbol.
 Entries = tuple[Sign | str, ...]
-
-WORDING: dict[Sign, str] = {
-    Sign.START: phrase("start"),
-    Sign.EXIT: phrase("exit"),
-    Sign.HATCHED_WALL: phrase("wall"),
-    Sign.PATH: phrase("path"),
-    Sign.DEAD_END: phrase("dead end"),
-    Sign.EXPLORED: phrase("explored"),
-    Sign.TURNED_BACK: phrase("turned back"),
-    Sign.CROSSED_DEAD_END: phrase("dead end"),
-    Sign.FRONTIER: phrase("frontier"),
-    Sign.CURRENT: phrase("current"),
-    Sign.REFUSED: phrase("refused try"),
-    Sign.WRONG_STEP: phrase("first wrong step"),
-}
-_FILLS = {
-    Sign.PATH: PATH,
-    Sign.DEAD_END: DEAD,
-    Sign.EXPLORED: DEAD,
-    Sign.FRONTIER: FRONTIER,
-}
-_MARKERS = {
-    Sign.START: Marker.START,
-    Sign.EXIT: Marker.EXIT,
-    Sign.CURRENT: Marker.CURRENT,
-    Sign.REFUSED: Marker.REFUSED,
-    Sign.WRONG_STEP: Marker.WRONG_STEP,
-}
 
 
 def marks_present(snapshot: Snapshot, cell_size: int, has_digits: bool = False) -> tuple[Sign, ...]:
@@ -120,7 +98,7 @@ def _entry(
     side, size = 2 * round(14 * scale), round(TEXT_SIZE * scale)
     if isinstance(entry, Sign):
         symbol = list(_symbol(entry, side, theme, is_flat))
-        text, left, color = WORDING[entry], side + round(6 * scale), theme.ink
+        text, left, color = entry.wording, side + round(6 * scale), theme.ink
     else:
         symbol = []
         text, left, color = entry, 1, theme.muted
@@ -131,9 +109,9 @@ def _entry(
 def _symbol(entry: Sign, side: int, theme: Theme, is_flat: bool) -> Iterator[Shape]:
     middle = side / 2
     centre, ends = (middle, middle), ((0.1 * side, middle), (0.9 * side, middle))
-    if entry in _FILLS:
+    if entry.fill is not None:
         colors = flat_colors(theme) if is_flat else tints(theme)
-        yield Box(0, 2, side, side - 4, colors[_FILLS[entry]])
+        yield Box(0, 2, side, side - 4, colors[entry.fill])
         if is_flat:
             return
     if entry is Sign.PATH:
@@ -148,8 +126,8 @@ def _symbol(entry: Sign, side: int, theme: Theme, is_flat: bool) -> Iterator[Sha
     elif entry in (Sign.TURNED_BACK, Sign.CROSSED_DEAD_END):
         yield Box(0, 2, side, side - 4, theme.dead_tint)
         yield from cross(centre, 1.5 * side, theme)
-    else:
+    elif entry.marker:
         if entry is Sign.CURRENT:
             yield Box(0, 2, side, side - 4, theme.current)
         radius = side * (0.26 if entry is Sign.WRONG_STEP else 0.36)
-        yield from marker_shapes(_MARKERS[entry], *centre, radius, theme)
+        yield from marker_shapes(entry.marker, *centre, radius, theme)

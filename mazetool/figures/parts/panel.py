@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from mazetool import limits
 from mazetool.figures.parts.cells import CURRENT, CellLayer, Snapshot, path_line
 from mazetool.figures.parts.fonts import text_width
 from mazetool.figures.parts.layout import Block, Part
@@ -14,7 +13,6 @@ from mazetool.figures.parts.shapes import Group, Shape, Text, outline
 from mazetool.figures.style import Style, scale_for
 from mazetool.figures.themes import Theme
 from mazetool.maze import Cell, Maze
-from mazetool.problems import refusal
 
 INDEX_SIZE = 14
 # Where a digit has the middle of its cell, a marker steps aside: up and left, or down and right.
@@ -68,13 +66,6 @@ def panel(
         numbers = list(visit_numbers(snapshot, size, style))
         parts.append((left, top, Group(width, height, numbers, is_overlay=True)))
     return Block(left + width + edge, top + height + edge, parts)
-
-
-def check_panels(count: int, maze: Maze, hint: str) -> None:
-    """Refuse so many pictures of a maze that not even a pixel a cell would fit."""
-    if count * len(maze.walls) > limits.PIXELS:
-        message = f"{count:,} pictures of this maze are over the limit of {limits.PIXELS:,} pixels"
-        raise refusal(message, hint)
 
 
 def refusal_sign(picture: Block, source: Cell, target: Cell) -> Block:

@@ -89,7 +89,7 @@ def outline(width: int, height: int, thickness: int, color: str) -> list[Box]:
     ]
 
 
-def check_pixels(width: int, height: int) -> None:
+def check_pixels(width: int, height: int, hint: str = "choose a smaller --cell-size") -> None:
     if width * height > limits.PIXELS:
         message = f"the picture would be {width:,} x {height:,} pixels; the limit is "
-        raise refusal(f"{message}{limits.PIXELS:,} in all", "choose a smaller --cell-size")
+        raise refusal(f"{message}{limits.PIXELS:,} in all", hint)

@@ -22,12 +22,10 @@ def answer_page(
     route: Sequence[Cell],
     wrong: Cell | None,
     expected: Sequence[str],
-    *,
     lang: Lang = "en",
-    font: str | None = None,
 ) -> Page:
     is_labelled = grid and max(maze.rows, maze.cols) <= 30
-    style = Style(labels="marks" if is_labelled else "none", lettering=lettering_for(lang, font))
+    style = Style(labels="marks" if is_labelled else "none", lettering=lettering_for(lang))
     size = style.size_for(maze)
     scale = scale_for(maze, size)
 

@@ -11,8 +11,8 @@ from mazetool.figures.parts.cells import CURRENT, FRONTIER, Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, as_block, beside, gallery, padded
 from mazetool.figures.parts.legend import Entries, Sign, in_order, marks_present
 from mazetool.figures.parts.page import INDENT, described, finish, numbers_remark
-from mazetool.figures.parts.panel import check_panels, panel
-from mazetool.figures.parts.shapes import Group, Text, card
+from mazetool.figures.parts.panel import panel
+from mazetool.figures.parts.shapes import Group, Text, card, check_pixels
 from mazetool.figures.style import Style, scale_for
 from mazetool.maze import PATH, Cell, show_cell
 from mazetool.problems import refusal
@@ -42,7 +42,8 @@ def step_page(result: Result, style: Style, number: int) -> Page:
 def strip_page(result: Result, style: Style, most: int | None) -> Page:
     frames = _Frames(result, style, style.small_size_for(result.maze))
     numbers = _sampled(step_count(result), most or STRIP_FRAMES)
-    check_panels(len(numbers), result.maze, "ask for fewer --frames")
+    # Refuse so many that not even a pixel a cell would fit.
+    check_pixels(len(numbers) * result.maze.cols, result.maze.rows, "ask for fewer --frames")
     snapshots, blocks = zip(*frames.after(numbers), strict=True)
     has_digits = style.has_digits(frames.size)
     present = {
