@@ -9,8 +9,9 @@ from typing import NamedTuple
 from mazetool.engine import Result, search
 from mazetool.engine.all_paths import all_paths
 from mazetool.engine.board import Board
-from mazetool.grading.diagnosis.mistakes import PERMITTED, Mistake, catalogue, combinations
+from mazetool.grading.diagnosis.mistakes import PERMITTED, Mistake, catalogue
 from mazetool.grading.diagnosis.witnesses import Witnesses
+from mazetool.grading.diagnosis.wrong_solver import WrongSolver
 from mazetool.grading.verdicts import MOST_CAUSES, Fault, Suspect
 from mazetool.maze import in_short, path_of, transpose, walls_of
 from mazetool.spec import Spec
@@ -34,6 +35,7 @@ class Diagnosis(NamedTuple):
 class AnswerKey:
     def __init__(self, spec: Spec) -> None:
         self.spec, self.maze = spec, spec.maze
+        self._grids: dict[WrongSolver, bytes] = {}
 
     @cached_property
     def result(self) -> Result:
@@ -87,6 +89,11 @@ class AnswerKey:
     def blank(self) -> Board:
         return Board(self.maze, ())
 
+    def grid_of(self, solver: WrongSolver) -> bytes:
+        if solver not in self._grids:
+            self._grids[solver] = solver.run(self.maze, self.blank)
+        return self._grids[solver]
+
     def is_transposed(self, grid: bytes) -> bool:
         """For a grid of the maze's own size, which can be its transpose only if it is square."""
         maze = self.maze
@@ -99,23 +106,18 @@ class AnswerKey:
 
     def diagnose(self, grid: bytes, is_path_only: bool) -> Diagnosis:
         """The mistakes that give this grid, or that give the path that is marked in it."""
-        if grid == self.maze.walls and not is_path_only:
-            # With no path to keep, erasing the dead ends leaves nothing either.
-            if self.spec.algorithm == "backtracking" and not self.result.solved:
-                return Diagnosis([Suspect("not-solved"), Suspect("dead-ends-erased", "reset to 0")])
-            return Diagnosis([Suspect("not-solved")])
+        is_blank = grid == self.maze.walls and not is_path_only
         obvious = [Suspect("transposed")] if self.is_transposed(grid) else []
+        if is_blank:
+            obvious = [Suspect("not-solved")]
         if walls_of(grid) != self.maze.walls:
             return Diagnosis(obvious or [*self._overwriters(grid), Suspect("walls-changed")])
         if self.spec.algorithm != "backtracking":
             return Diagnosis(obvious)
         if len(grid) > LARGEST_DIAGNOSED:
-            return Diagnosis(obvious, was_skipped=True)
-        if is_path_only:
-            matches = self._by_path.get(grid, [])
-        else:
-            matches = self._by_grid.get(grid) or self._by_combination.get(grid, [])
-        suspects = dict.fromkeys([*obvious, *(s for m in matches for s in m.suspects)])
+            return Diagnosis(obvious, was_skipped=not is_blank)
+        matches = (self._by_path if is_path_only else self._by_grid).get(grid, [])
+        suspects = [*obvious, *(m.suspect for m in matches if not m.also)]
         shown = [s for s in suspects if s.cause not in PERMITTED[self.spec.accept]]
         is_about_steps = self.spec.accept in ("exact", "path") and not (is_path_only or obvious)
         departure = self._witnesses.departure(grid) if is_about_steps else None
@@ -126,7 +128,7 @@ class AnswerKey:
         if self.spec.algorithm != "backtracking" or len(grid) > LARGEST_DIAGNOSED:
             return []
         drifting = [m for m in catalogue(self.spec.strategy) if m.solver.drifts]
-        return [s for m in self._outputs(drifting).get(grid, []) for s in m.suspects]
+        return [m.suspect for m in self._outputs(drifting).get(grid, [])]
 
     def _orders_among(self, matches: list[Mistake]) -> list[str]:
         """An order that lacks a direction is named only if no full one fits."""
@@ -139,7 +141,7 @@ class AnswerKey:
         outputs = defaultdict(list)
         for mistake in mistakes:
             if mistake.cause not in _SEEN_AT_A_GLANCE:
-                outputs[mistake.solver.run(self.maze, self.blank)].append(mistake)
+                outputs[self.grid_of(mistake.solver)].append(mistake)
         return dict(outputs)
 
     @cached_property
@@ -151,14 +153,10 @@ class AnswerKey:
         return self._outputs(catalogue(self.spec.strategy))
 
     @cached_property
-    def _by_combination(self) -> dict[bytes, list[Mistake]]:
-        return self._outputs(combinations(self.spec.strategy))
-
-    @cached_property
     def _by_path(self) -> dict[bytes, list[Mistake]]:
         paths = {m: path_of(grid) for grid, matches in self._by_grid.items() for m in matches}
         by_path = defaultdict(list)
         for mistake in catalogue(self.spec.strategy):
-            if mistake in paths:
+            if mistake in paths and mistake.cause != "path-not-marked":  # not the same as "no path"
                 by_path[paths[mistake]].append(mistake)
         return dict(by_path)

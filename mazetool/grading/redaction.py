@@ -21,7 +21,7 @@ def redacted(
     is_open, has_hints = reveals_hidden or not found.hidden, feedback != "none"
     names = _ALWAYS + _WHOSE + (_THE_ANSWER if is_open else [])
     if has_hints:
-        names += ["causes", *(_HINTS if is_open else [])]
+        names += ["causes", "slips", *(_HINTS if is_open else [])]
     fields: dict[str, Any] = {name: getattr(found, name) for name in names}
     message = (found.message if is_open else found.doubt) if has_hints else ""
     if feedback == "full" and is_open and found.verdict != "correct":

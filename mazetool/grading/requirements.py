@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.evidence import under_review
-from mazetool.grading.verdicts import MOST_CAUSES, Finding, Suspect
+from mazetool.grading.verdicts import MOST_CAUSES, Finding
 from mazetool.maze import PATH
 from mazetool.wording.phrases import phrase
 
@@ -14,6 +14,12 @@ _NOT_RECURSIVE = phrase("the search must be recursive, and it is not")
 _MAY_RECURSE = phrase("the search must be recursive, and watching it did not show whether it is")
 _LEAST_DEPTH = 3
 _FEWEST_TELLING_MOVES = 4
+REQUIREMENTS = {"no-recursion", "wrong-result"}
+
+
+def has_right_answer(found: Finding) -> bool:
+    """Say whether the answer itself is right, though the program may not meet a requirement."""
+    return found.verdict == "correct" or (bool(found.slips) and set(found.slips) <= REQUIREMENTS)
 
 
 class Watched(NamedTuple):
@@ -50,6 +56,8 @@ def with_recursion(findings: list[Finding], watched: Watched) -> list[Finding]:
 def with_its_result(judgement: Finding, key: AnswerKey, claims_a_path: bool | None) -> Finding:
     if claims_a_path == key.result.solved:
         return judgement
+    if claims_a_path is False and judgement.verdict == "wrong":
+        return judgement  # a search that goes wrong may truly find no path
     if key.result.solved:
         message = phrase("there is a path, so the function must return true")
     else:
@@ -58,14 +66,10 @@ def with_its_result(judgement: Finding, key: AnswerKey, claims_a_path: bool | No
 
 
 def _in_breach(judgement: Finding, cause: str, message: str) -> Finding:
-    """An answer that is wrong already keeps its own message, and no one cause explains it."""
+    """Add an unmet requirement. An answer that is wrong already keeps its own message."""
     if judgement.verdict == "correct":
-        suspects = [Suspect(cause)]
-        return replace(
-            judgement, verdict="wrong", message=message, causes=[cause], suspects=suspects
-        )
+        return replace(judgement, verdict="wrong", message=message, causes=[cause], slips=[cause])
     if judgement.verdict != "wrong":
         return judgement
-    suspects = [s._replace(is_alone=False) for s in [*judgement.suspects, Suspect(cause)]]
     causes = [*judgement.causes[: MOST_CAUSES - 1], cause]
-    return replace(judgement, causes=causes, suspects=suspects)
+    return replace(judgement, causes=causes, slips=judgement.slips and [*judgement.slips, cause])

@@ -1,10 +1,12 @@
 """What only all of a submission's answers to one part can tell: its causes, and its credit."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import prod
 
 from mazetool.grading.answer_key import AnswerKey
+from mazetool.grading.diagnosis.certainty import explanations
+from mazetool.grading.requirements import REQUIREMENTS, has_right_answer
 from mazetool.grading.verdicts import MOST_CAUSES, Finding, Suspect
 from mazetool.wording.phrases import phrase
 
@@ -18,11 +20,9 @@ def settled(judgements: Sequence[tuple[AnswerKey, Finding]]) -> list[Finding]:
     A grid that is handed back unmarked earns nothing, unless some other maze has a path marked.
     """
     is_idle = never_finds_a_path(judgements)
+    idle = ("correct", "unmarked") if is_idle else None
     return with_causes_ranked(
-        [
-            _unearned(key, j) if is_idle and (j.verdict, j.shows) == ("correct", "unmarked") else j
-            for key, j in judgements
-        ]
+        [(key, _unearned(key, j) if (j.verdict, j.shows) == idle else j) for key, j in judgements]
     )
 
 
@@ -44,25 +44,27 @@ def never_finds_a_path(judgements: Sequence[tuple[AnswerKey, Finding]]) -> bool:
     return bool(with_path) and not any(judgement.shows == "path" for judgement in with_path)
 
 
-def with_causes_ranked(judgements: Sequence[Finding]) -> list[Finding]:
-    """First the cause of which one variant explains the most failures; then the simplest."""
-    explained = Counter(s for judgement in judgements for s in {s[:2] for s in judgement.suspects})
-    most = {cause: count for (cause, _), count in reversed(explained.most_common())}
+def with_causes_ranked(judgements: Sequence[tuple[AnswerKey, Finding]]) -> list[Finding]:
+    """Leave each wrong answer only the causes that are certain, the simplest first."""
+    certain = explanations(judgements)
 
-    def ranked(judgement: Finding) -> Finding:
-        causes = dict.fromkeys(suspect.cause for suspect in judgement.suspects)
-        return replace(judgement, causes=sorted(causes, key=lambda c: -most[c])[:MOST_CAUSES])
+    def ranked(found: Finding) -> Finding:
+        unmet = [cause for cause in found.causes if cause in REQUIREMENTS]
+        causes = [cause for slips in certain for cause in slips][: MOST_CAUSES - len(unmet)]
+        slips = [*certain[0], *unmet] if certain else []
+        return replace(found, causes=[*causes, *unmet], slips=slips)
 
-    return [ranked(judgement) if judgement.suspects else judgement for judgement in judgements]
+    return [
+        j if has_right_answer(j) or j.verdict == "missing" else ranked(j) for _, j in judgements
+    ]
 
 
 def with_credit(judgements: Sequence[Finding], shares: Mapping[str, float]) -> list[Finding]:
-    """Give the share of a cause that explains every failure, spread over the failed mazes."""
+    """Raise a part's points to its leading cause's share, or to the product for several slips."""
     failed = [judgement for judgement in judgements if judgement.verdict != "correct"]
-    if not failed or not shares:
+    if not failed or not all(judgement.slips for judgement in failed):
         return list(judgements)
-    common = set.intersection(*({s for s in j.suspects if s.is_alone} for j in failed))
-    share = max((shares.get(suspect.cause, 0) for suspect in common), default=0)
+    share = prod(shares.get(slip, 0) for slip in {slip for j in failed for slip in j.slips})
     lost, worth = (sum(j.max_points for j in some) for some in (failed, judgements))
     extra = share * worth - (worth - lost)
     if extra <= 0:

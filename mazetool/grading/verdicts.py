@@ -54,7 +54,6 @@ class Suspect(NamedTuple):
 
     cause: str
     variant: str = ""
-    is_alone: bool = True  # False if it takes a second mistake as well
 
 
 class NothingFoundError(NoAnswerError):
@@ -92,6 +91,8 @@ class Judgement:
     answer_path: Sequence[Cell] = field(default=(), repr=False)
     expected_digits: Sequence[str] = field(default=(), repr=False)  # whatever the symbols
     calls: Sequence[Call] = field(default=(), repr=False)
+    # Those of its causes that together explain it, and so decide the credit. Others are rivals.
+    slips: Sequence[str] = field(default=(), repr=False)
 
     @property
     def label(self) -> str:

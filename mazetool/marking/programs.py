@@ -65,7 +65,7 @@ def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Fi
             found = with_recursion(found, tried.watched)
     # The lines of an output that no one else sees would point nowhere.
     found = [replace(finding, lines=None, called=called) for finding in found]
-    return with_causes_ranked(found)
+    return with_causes_ranked(list(zip(task.keys, found, strict=True)))
 
 
 def _chosen(runner: Runner, task: Task, submission: Submission) -> tuple[_Tried, str]:

@@ -40,12 +40,12 @@ def grid_departure(grid: bytes, result: Result, marks_matter: bool) -> Fault:
         return Fault(
             phrase("the start is not marked; the search marks a cell as it enters it"), maze.start
         )
+    if grid[maze.index(maze.exit)] == OPEN and _lacks_only_the_exit(grid, result):
+        return Fault(phrase("the exit is not marked; it is the last cell of the path"), maze.exit)
     has_right_path = path_of(grid) == path_of(result.marks) and (result.solved or DEAD not in grid)
     is_backtracking = result.algorithm == "backtracking"
     if is_backtracking and not has_right_path and (turn := _wrong_turn(grid, result, marks_matter)):
         return turn
-    if grid[maze.index(maze.exit)] == OPEN and _lacks_only_the_exit(grid, result):
-        return Fault(phrase("the exit is not marked; it is the last cell of the path"), maze.exit)
     mine, right = (grid, result.marks) if marks_matter else (path_of(grid), path_of(result.marks))
     for cell in map(result.board.cell, result.visits):
         if mine[maze.index(cell)] != right[maze.index(cell)]:

@@ -38,6 +38,8 @@ _EXPLANATIONS = {
             "a cell from which every direction fails is reset to {open}; it should become {dead}"
         )
     ),
+    "path-not-marked": sentence("a cell is never marked {path}; mark it as the search enters it"),
+    "exit-not-marked": sentence("the exit is tested but never marked; it should become {path} too"),
     "never-stops": phrase("the test for the exit never fires, so the search goes on past it"),
     "no-backtracking": phrase("after a dead end, the other directions are not tried"),
     "other-strategy": phrase("the directions are tried in another order"),
@@ -63,6 +65,8 @@ _WITHOUT_MARKS = {
     "dead-ends-erased": phrase(
         "a cell from which every direction fails is not marked as a dead end"
     ),
+    "path-not-marked": phrase("a cell is never added to the path"),
+    "exit-not-marked": phrase("the exit is tested but never added to the path"),
 }
 
 
@@ -94,11 +98,15 @@ class Mistake(NamedTuple):
     also: str = ""  # a second cause
 
     @property
-    def suspects(self) -> list[Suspect]:
-        if not self.also:
-            return [Suspect(self.cause, self.variant)]
-        order = in_short(self.solver.order)
-        return [Suspect(self.cause, self.variant, False), Suspect(self.also, order, False)]
+    def suspect(self) -> Suspect:
+        return Suspect(self.cause, self.variant)
+
+
+class Pair(NamedTuple):
+    """A solver with several slips."""
+
+    causes: tuple[str, ...]
+    solver: WrongSolver
 
 
 @lru_cache(maxsize=64)
@@ -111,7 +119,6 @@ def catalogue(strategy: Strategy) -> list[Mistake]:
         Mistake("walls-changed", "1 written for 2", right._replace(path_mark=WALL)),
         Mistake("transposed", "printed column by column", right._replace(transposes=True)),
         *_marking(right),
-        Mistake("never-stops", "writing 3", right._replace(stops=False)),
         Mistake("never-stops", "writing no 3", right._replace(stops=False, dead_mark=PATH)),
         *(Mistake("other-strategy", in_short(order), WrongSolver(order)) for order in others),
         *_directions_missing(strategy),
@@ -124,14 +131,26 @@ def catalogue(strategy: Strategy) -> list[Mistake]:
     return [mistake for mistake in mistakes if first_of_each[mistake.solver] is mistake]
 
 
+def solver_of(suspect: Suspect, strategy: Strategy) -> WrongSolver | None:
+    """Return the catalogue's solver for a suspect. One with no variant gets its cause's first."""
+    own = (m for m in catalogue(strategy) if m.cause == suspect.cause)
+    return next((m.solver for m in own if suspect.variant in ("", m.variant)), None)
+
+
 @lru_cache(maxsize=64)
-def combinations(strategy: Strategy) -> list[Mistake]:
-    """Another order as well as a slip in marking: for answers that no one mistake explains."""
-    return [
-        mistake._replace(also="other-strategy")
-        for order in orders_of(strategy)[1:]
-        for mistake in _marking(WrongSolver(order))
-    ]
+def pairs(strategy: Strategy) -> list[Pair]:
+    """Two mistakes in one solver, the simplest first: for answers that no one mistake explains."""
+    right = WrongSolver(strategy)
+    reordered = [m for m in catalogue(strategy) if m.solver == WrongSolver(m.solver.order)]
+    found = [Pair((m.cause, m.also), m.solver) for m in reordered if m.also]
+    for first in (*_marking(right), *reordered):
+        for slip, second in zip(_marking(right), _marking(first.solver), strict=True):
+            # The second must change no setting that the first has changed.
+            settings = zip(right, first.solver, slip.solver, strict=True)
+            if all(usual in (one, other) for usual, one, other in settings):
+                causes = filter(None, (second.cause, first.cause, first.also))
+                found.append(Pair(tuple(causes), second.solver))
+    return found
 
 
 def _marking(right: WrongSolver) -> list[Mistake]:
@@ -142,6 +161,10 @@ def _marking(right: WrongSolver) -> list[Mistake]:
         Mistake("no-backtracking", "the dead end marked 3", stopping._replace(dead_mark=DEAD)),
         Mistake("no-backtracking", "the dead end left as 2", stopping._replace(dead_mark=PATH)),
         Mistake("no-backtracking", "the trail marked 3", right._replace(when_stuck="give up")),
+        # Any maze with a path shows these two, so an audit need not look for them.
+        Mistake("exit-not-marked", "left as 0", right._replace(marks_exit=False), "ignored"),
+        Mistake("path-not-marked", "left as 0", right._replace(path_mark=OPEN), "ignored"),
+        Mistake("never-stops", "writing 3", right._replace(stops=False)),
     ]
 
 
@@ -165,7 +188,8 @@ def _directions_missing(strategy: Strategy) -> Iterator[Mistake]:
 
 def _orders_lacking_one(orders: list[Strategy]) -> Iterator[Mistake]:
     for order in orders:
-        yield Mistake("other-strategy", in_short(order[:-1]), WrongSolver(order[:-1]))
+        solver = WrongSolver(order[:-1])
+        yield Mistake("other-strategy", in_short(solver.order), solver, also="missing-direction")
 
 
 def diagonals(strategy: Strategy) -> Iterator[Mistake]:

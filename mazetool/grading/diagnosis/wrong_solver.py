@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mazetool.engine.board import Board
-from mazetool.maze import DEAD, PATH, Cell, Direction, Mark, Maze, Strategy, transpose
+from mazetool.maze import DEAD, OPEN, PATH, Cell, Direction, Mark, Maze, Strategy, transpose
 
 # Each step's offset, and the steps that the call it makes will try.
 _Steps = list[tuple[int, "_Steps"]]
@@ -17,6 +17,7 @@ class WrongSolver(NamedTuple):
     branch: Direction | None = None  # the only direction whose call is handed over
     when_stuck: Literal["backtrack", "stop", "give up"] = "backtrack"
     stops: bool = True
+    marks_exit: bool = True
     is_called: bool = True
     path_mark: Mark = PATH
     dead_mark: Mark = DEAD
@@ -75,3 +76,5 @@ class WrongSolver(NamedTuple):
                 here, steps = callers.pop()
                 if self.when_stuck == "give up":
                     steps = []
+        if not self.marks_exit:
+            marks[here] = OPEN
