@@ -5,7 +5,7 @@ from typing import Any
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.model_answers import model_grid, with_model_answer
 from mazetool.grading.verdicts import Feedback, Finding, Judgement
-from mazetool.wording.phrases import Lang, translated
+from mazetool.wording.phrases import Lang, fact_of, translated
 
 # A field is kept back unless it is listed here.
 _ALWAYS = ["verdict", "max_points", "credit", "review", "called", "form"]
@@ -24,6 +24,7 @@ def redacted(
         names += ["causes", "slips", *(_HINTS if is_open else [])]
     fields: dict[str, Any] = {name: getattr(found, name) for name in names}
     message = (found.message if is_open else found.doubt) if has_hints else ""
+    fields["code"] = fact_of(message, "code") or ""
     if feedback == "full" and is_open and found.verdict != "correct":
         fields |= {"expected_grid": model_grid(key, found.form), "expected_digits": key.model_grid}
         message = message if found.review else with_model_answer(message, key, found.form)

@@ -91,6 +91,7 @@ class Judgement:
     answer_path: Sequence[Cell] = field(default=(), repr=False)
     expected_digits: Sequence[str] = field(default=(), repr=False)  # whatever the symbols
     calls: Sequence[Call] = field(default=(), repr=False)
+    code: str = field(default="", repr=False)  # the learner's line that the message points to
     # Those of its causes that together explain it, and so decide the credit. Others are rivals.
     slips: Sequence[str] = field(default=(), repr=False)
 

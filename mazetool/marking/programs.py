@@ -197,5 +197,8 @@ def _with_syntax_error(task: Task, candidate: Candidate, found: list[Finding]) -
     """Tell of a syntax error on the hidden mazes too, where what a run says is kept back."""
     if not (is_unjudged(found) and (error := faults.syntax_error(candidate.outline))):
         return found
+    # An open maze's words for it are better, and two wordings would look like two errors.
+    told = (j.message for case, j in zip(task.part.cases, found, strict=True) if not case.is_hidden)
+    error.message = next(told, error.message)
     cases = zip(task.part.cases, task.unanswered(error), found, strict=True)
     return [safe if case.is_hidden else full for case, safe, full in cases]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from mazetool.grading.calls import first_wrong_call
+from mazetool.grading.diagnosis.departure import marked_cells
 from mazetool.grading.diagnosis.mistakes import explain
 from mazetool.grading.sheets import Item, Sheet, rounded
 from mazetool.grading.verdicts import Judgement
@@ -14,6 +15,7 @@ from mazetool.pages.player import embed_calls
 from mazetool.pages.rendering import render_page
 from mazetool.pages.sketch import Sketch, answer_sketch, key_sketch
 from mazetool.problems import MazetoolError
+from mazetool.wording.lists import first_of
 
 MOST_PLAYERS, MOST_LESSONS = 2, 8
 
@@ -21,6 +23,15 @@ MOST_PLAYERS, MOST_LESSONS = 2, 8
 class Replay(NamedTuple):
     markup: Markup
     says_why: bool  # it opens at the mistake, with the message
+
+
+class Credit(NamedTuple):
+    """What a part earns in spite of its failed mazes."""
+
+    part: str
+    points: float
+    worth: float
+    slips: list[str]  # none, if the learner may not see them
 
 
 class Lesson(NamedTuple):
@@ -45,18 +56,30 @@ def feedback_page(title: str, sheet: Sheet) -> bytes:
         sheet=sheet,
         shown=shown,
         failed=failed,
-        reviews=dict.fromkeys(j.message for j in shown if j.review),
+        reviews=_by_message(j for j in shown if j.review),
         causes=_causes(failed),
+        credits=_credits(sheet),
         messages=_by_message(j for j in failed if j.message and id(j) not in told),
         lessons=lessons,
         has_players=any(lesson.player for lesson in lessons),
         rounded=rounded,
+        first_of=first_of,
     )
 
 
 def _causes(failed: list[Judgement]) -> list[tuple[str, int]]:
-    """Each maze's likeliest cause, and on how many mazes it shows."""
-    return Counter(explain(j.causes[0], j.form) for j in failed if j.causes).most_common()
+    """The slips that explain the failures, and on how many mazes each shows."""
+    return Counter(explain(c, j.form) for j in failed for c in j.slips or j.causes).most_common()
+
+
+def _credits(sheet: Sheet) -> list[Credit]:
+    credits = []
+    for part, worth in sheet.worth.items():
+        credited = [j for j in sheet.shown if j.part == part and j.credit]
+        if credited and sheet.decision.mark is None and (points := sheet.earned(part)):
+            slips = [slip for slip, _ in _causes(credited)]
+            credits.append(Credit(part, points, rounded(worth), slips))
+    return credits
 
 
 def _by_message(judgements: Iterable[Judgement]) -> dict[str, list[Judgement]]:
@@ -105,6 +128,7 @@ def _player(item: Item) -> Replay | None:
             wrong=wrong,
             at_return=wrong is not None and not found,
             why=shown.message,
+            marked=marked_cells(shown.answer_grid or b"", item.key.maze),
             symbols=shown.form.notation.symbols,
             function=item.function,
             lang=shown.lang,

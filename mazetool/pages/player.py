@@ -1,7 +1,7 @@
 """The player: a search to step through, as a page of its own or inside another."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
 from typing import TYPE_CHECKING, Any
@@ -69,6 +69,7 @@ def embed_calls(
     wrong: int | None = None,
     at_return: bool = False,
     why: str = "",
+    marked: Iterable[Cell] = (),
     symbols: Mapping[Mark, str] | None = None,
     function: str = "solve",
     lang: Lang = "en",
@@ -76,6 +77,7 @@ def embed_calls(
     """A learner's own calls. It opens at `calls[wrong]`, the first wrong one, and says `why`.
 
     With `at_return`, it opens where that call returns. `symbols` take the place of the digits.
+    `marked` are the answer's cells. Of one that no call was made on, the mark is never known.
     """
     check_range("the number of calls", len(calls), 1)
     check_range("wrong", wrong, 0, len(calls) - 1)
@@ -87,6 +89,7 @@ def embed_calls(
         step = step_of_return(rows, step)
     data = packed([rows]) | {"algorithm": "own", "function": printable(function), "step": step}
     data["orders"] = [{"ways": [], "name": ""}]
+    data["unseen"] = sorted(map(maze.index, set(marked) - {call.cell for call in calls}))
     data["symbols"] = dict(symbols or {})
     if wrong is not None:
         data["wrong"] = {"step": step, "why": translated(why, lang)}

@@ -42,6 +42,13 @@ def translated(text: str, lang: Lang) -> str:
     return in_language(text.sentence, lang).format_map(facts)
 
 
+def fact_of(text: str, name: str) -> Any:
+    """Find a fact in a phrase, or in any phrase inside it. None if there is no such fact."""
+    facts = text.facts if isinstance(text, Phrase) else {}
+    inner = (fact_of(fact, name) for fact in facts.values())
+    return facts.get(name) or next(filter(None, inner), None)
+
+
 def in_language(sentence: str, lang: Lang) -> str:
     """With its placeholders left in."""
     return sentence if lang == "en" else catalogue(lang).get(sentence, sentence)

@@ -24,7 +24,7 @@ def explanations(answers: Answers) -> list[tuple[str, ...]]:
     if not wrong:
         return []
     key, first = wrong[0]
-    fitting = (s for s in first.suspects if all(_fits(s, *answer) for answer in given))
+    fitting = (s for s in _suspects(first) if all(_fits(s, *answer) for answer in given))
     if alone := list(dict.fromkeys((suspect.cause,) for suspect in fitting)):
         return list(alone)
     if first.form.kind != "marks" or not all(_can_be_searched(other) for other, _ in given):
@@ -34,6 +34,15 @@ def explanations(answers: Answers) -> list[tuple[str, ...]]:
         if 0 < len(causes) <= 2 and all(_gives(pair.solver, *answer) for answer in given):
             return [causes]
     return []
+
+
+def _suspects(found: Finding) -> Sequence[Suspect]:
+    """A grid may be blank though the solver was called: its calls then show that it never marks."""
+    seen = {mark for call in found.calls for mark in (call.before, call.after)}
+    has_searched = any(call.depth > 1 for call in found.calls)
+    if Suspect("not-solved") in found.suspects and has_searched and PATH not in seen:
+        return [Suspect("path-not-marked", "left as 0")]
+    return found.suspects
 
 
 def _can_be_searched(key: AnswerKey) -> bool:
@@ -48,7 +57,7 @@ def _fits(suspect: Suspect, key: AnswerKey, found: Finding) -> bool:
     if found.verdict in ("crashed", "timeout") and suspect.cause == "path-not-marked":
         # With nothing to keep it off its own path, the search goes round for ever.
         return any(event.kind == "on_path" for event in events(key.result))
-    return suspect in found.suspects
+    return suspect in _suspects(found)
 
 
 def _gives(solver: WrongSolver, key: AnswerKey, found: Finding) -> bool:

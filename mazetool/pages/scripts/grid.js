@@ -10,7 +10,7 @@ class GridView extends CellCanvas {
     const { walk, event, trail, frontier } = scene;
     const isDetailed = this.size >= SMALLEST_DETAILED_CELL * devicePixelRatio;
     this.canvas.classList.toggle("is-small", !isDetailed);
-    const states = scene.marks.slice();
+    const states = scene.marks.map((mark) => (mark === UNKNOWN ? OPEN : mark));
     for (const frame of frontier) states[walk.index(frame)] = WAITING;
     for (const frame of trail) states[walk.index(frame)] ||= PATH; // a record may not show the mark
     if (event.here) states[walk.index(event.here)] = CURRENT;
@@ -61,7 +61,7 @@ class GridView extends CellCanvas {
 
   /** @param {Scene} scene @param {Uint8Array} states */
   digits({ marks }, states) {
-    const { cols, algorithm } = this.data;
+    const { cols } = this.data;
     marks.forEach((mark, at) => {
       const symbol = showMark(this.data, mark);
       const cell = { row: Math.floor(at / cols), col: at % cols };
@@ -71,8 +71,6 @@ class GridView extends CellCanvas {
       if (state === WAITING) return this.disc(cell, 0.2, "frontier-tint", "frontier");
       const ring = state === CURRENT ? "on-current" : state === PATH ? "path" : "";
       this.disc(cell, 0.27, state === PATH ? "paper" : FILLS[state], ring);
-      // A record does not say what a cell holds while its call is under way.
-      if (algorithm === "own" && mark === OPEN) return;
       this.text(cell, symbol, 0.38, ring || "dead", 700);
     });
   }

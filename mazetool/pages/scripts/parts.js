@@ -7,13 +7,14 @@
  * @typedef {{rows: number, cols: number, walls: string, start: number[], exit: number[],
  *   algorithm: string, function: string, step: number, events: number[][], walks: number[][],
  *   orders: {ways: number[], name: string}[], code?: Listing, is_page?: boolean,
- *   wrong?: {step: number, why: string}, symbols?: Record<number, string>}} Data
+ *   wrong?: {step: number, why: string}, unseen?: number[], symbols?: Record<number, string>}} Data
  * @typedef {{row: number, col: number}} Cell
  */
 
 /** @type {{kinds: string[], ways: Way[], sentences: Record<string, string>}} */
 const WORDS = JSON.parse(find(document, "#player-words").textContent ?? "");
 const [OPEN, WALL, PATH, DEAD] = [0, 1, 2, 3];
+const UNKNOWN = 9; // a learner's record does not say what the cell holds
 
 /** @param {string} key @param {Record<string, string | number>} facts */
 function say(key, facts = {}) {
@@ -64,5 +65,5 @@ function clamp(value, least, most) {
 
 /** In the learner's own symbols. @param {Data} data @param {number} mark */
 function showMark(data, mark) {
-  return data.symbols?.[mark] ?? String(mark);
+  return mark === UNKNOWN ? "?" : data.symbols?.[mark] ?? String(mark);
 }

@@ -80,7 +80,13 @@ class Walk {
     } else if (kind === "no_path") {
       event.frame = event.here = undefined;
     }
-    this.write(step, event, this.data.algorithm === "own" ? event.number : (MARKS[kind] ?? -1));
+    this.write(step, event, this.data.algorithm === "own" ? this.proven(event) : (MARKS[kind] ?? -1));
+  }
+
+  /** A record sees a cell as its call begins and ends, but not what is written between. @param {Step} event */
+  proven(event) {
+    if (REFUSALS.includes(event.kind) || this.walls[this.index(event)] === WALL) return event.number;
+    return event.number < 0 || (event.kind === "own_call" && event.number === OPEN) ? UNKNOWN : event.number;
   }
 
   /** @param {number} step @param {Cell} cell @param {number} mark */
@@ -104,6 +110,7 @@ class Walk {
   /** @param {number} step */
   marksAt(step) {
     const marks = this.walls.slice();
+    for (const index of this.data.unseen ?? []) marks[index] = UNKNOWN;
     for (const write of this.writes) {
       if (write.step > step) break;
       marks[write.index] = write.mark;

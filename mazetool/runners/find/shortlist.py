@@ -2,12 +2,14 @@
 
 import re
 from functools import reduce
+from posixpath import basename
 
 from mazetool.assignment.calls import AUTO
 from mazetool.assignment.model import Part
+from mazetool.handins.sources import is_source
 from mazetool.records import NoAnswerError
 from mazetool.runners.find.candidates import Candidate, find_candidates, loosely, mentioning
-from mazetool.runners.find.outline import line_of, text_of
+from mazetool.runners.find.outline import Function, Outline, line_of, text_of
 from mazetool.runners.find.project import Program, Project
 from mazetool.runners.languages import HEADERS
 from mazetool.runners.languages.language import Language
@@ -22,6 +24,10 @@ _MOST_CANDIDATES = 40
 _READS = re.compile(r"System\.in|Reader|Scanner|Files\.|input|stdin|scanf|cin|get[sc]|open|read")
 _TOO_MANY = sentence("{count} files define the function; is this the work of a whole class?")
 _OTHER_PARAMETERS = sentence("the function should be {wanted}, but it is {found}")
+_OTHER_CONSTRUCTOR = sentence("the constructor {found} does not fit {wanted}")
+_NEEDS_RUN = sentence(
+    "mazetool cannot run {file} by itself; the teacher needs to set run in the assignment"
+)
 _OTHER_NAMES = sentence("there is no function {wanted}; these would fit: {names}")
 
 
@@ -77,16 +83,17 @@ def _why_absent(submission: Submission, part: Part) -> NoAnswerError:
     for outline in named or [p.outline(source) for p, source in files if len(files) == 1]:
         if error := faults.syntax_error(outline):
             return error
-    names = {loosely(step.name) for steps in part.calls for step in steps}
-    misfits = [
-        f for o in named for f in o.functions if loosely(f.name) in names and not f.is_nested
-    ]
     message: str
-    if function := max(misfits, key=lambda f: not f.is_constructor, default=None):
+    if function := _misfit(named, projects, part):
         listed = " ".join(text_of(function.parts.get("parameters")).strip("()").split())
         found = shorten(f"{function.name}({listed})", 200)
-        message = phrase(_OTHER_PARAMETERS, wanted=_wanted(part), found=found)
+        told = _OTHER_CONSTRUCTOR if function.is_constructor else _OTHER_PARAMETERS
+        message = phrase(told, wanted=_wanted(part), found=found)
         message = faults.located(message, function.outline.source, line_of(function.node))
+    elif not (projects or submission.unread) and (code := submission.read(is_source).files):
+        message = phrase(_NEEDS_RUN, file=basename(code[0].name))
+    elif files and not (submission.unread or any(source.text.strip() for _, source in files)):
+        message = phrase("{file} is empty; was it saved?", file=basename(files[0][1].name))
     elif submission.unread or not projects:
         return nothing_read(submission.unread)
     elif not part.calls:
@@ -96,6 +103,18 @@ def _why_absent(submission: Submission, part: Part) -> NoAnswerError:
     else:
         message = phrase("there is no function {wanted}", wanted=_wanted(part))
     return NoAnswerError(message, "missing", review=True)
+
+
+def _misfit(outlines: list[Outline], projects: list[Project], part: Part) -> Function | None:
+    """Return a function with the name of a step, where that step fits no function."""
+    functions = [f for outline in outlines for f in outline.functions if not f.is_nested]
+    steps = [step for steps in part.calls for step in steps]
+    unfit = {loosely(s.name) for s in steps if not find_candidates(projects, [(s,)], part.notation)}
+    for function in sorted(functions, key=lambda function: function.is_constructor):
+        is_made = function.is_constructor and function.owner
+        if loosely(function.owner[-1] if is_made else function.name) in unfit:
+            return function
+    return None
 
 
 def _wanted(part: Part) -> str:

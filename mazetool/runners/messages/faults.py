@@ -94,6 +94,6 @@ def uncompiled(why: str) -> NoAnswerError:
 def located(message: str, source: Source | None, line: int) -> str:
     if not (source and line):
         return message
-    return phrase(
-        "{message} ({file}, line {line})", message=message, file=basename(source.name), line=line
-    )
+    code = shorten("".join(source.text.split("\n")[line - 1 : line]).strip(), 200)
+    place = {"file": basename(source.name), "line": line, "code": code}  # a page quotes the code
+    return phrase("{message} ({file}, line {line})", message=message, **place)
