@@ -11,7 +11,7 @@ from mazetool.grading.diagnosis.mistakes import EXPLANATIONS
 MAZES = {
     "open": "1111111 1000001 1000001 1110001 1000001 1000001 1000001 1111111",
     "pocket": "1111111 1000001 1010101 1110101 1000101 1011101 1000101 1111111",
-    "column": "1111111 1011111 1011111 1011111 1011111 1011111 1000001 1111111",
+    "column": "1111111 1001111 1011111 1011111 1011111 1011111 1000001 1111111",
     "fork": "1111111 1000001 1011101 1011101 1011101 1011101 1001001 1111111",
 }
 DOWN, RIGHT = "    if go(m, i + 1, j): return True\n", "    if go(m, i, j + 1): return True\n"
@@ -30,7 +30,6 @@ PROGRAMS = {
     "exit.py": BY_PLACE,
     "overflows.py": BY_PLACE.replace(TWO, ""),
     "only3.py": "seen = set()\n" + SEEN,
-    "unmarked.py": "seen = set()\n" + SEEN.replace(THREE, ""),
     "nodown.py": SOLVER.replace(DOWN, ""),
     "two.py": SWAPPED.replace(THREE, ""),
     "noexit.py": BY_PLACE.replace(THREE, ""),
@@ -75,7 +74,6 @@ def pages(tmp_path_factory):
         ("exit", {"exit-not-marked"}, 0),
         ("overflows", {"path-not-marked"}, 0),
         ("only3", {"path-not-marked"}, 0),
-        ("unmarked", {"path-not-marked"}, 0),
         ("nodown", {"missing-direction"}, 0),
         ("two", {"no-dead-end-marks", "other-strategy"}, 4.2),
         ("noexit", {"no-dead-end-marks", "exit-not-marked"}, 0),

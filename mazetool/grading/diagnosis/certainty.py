@@ -9,7 +9,7 @@ from mazetool.grading.diagnosis.wrong_solver import WrongSolver
 from mazetool.grading.faults import passes
 from mazetool.grading.requirements import has_right_answer
 from mazetool.grading.verdicts import Finding, Suspect
-from mazetool.maze import PATH, path_of
+from mazetool.maze import PATH, Cell, path_of
 
 Answers = Sequence[tuple[AnswerKey, Finding]]
 
@@ -24,25 +24,31 @@ def explanations(answers: Answers) -> list[tuple[str, ...]]:
     if not wrong:
         return []
     key, first = wrong[0]
-    fitting = (s for s in _suspects(first) if all(_fits(s, *answer) for answer in given))
+    absent = {"diagonal-step"} if all(_never_calls_diagonally(f) for _, f in wrong) else set()
+    suspects = (suspect for suspect in first.suspects if suspect.cause not in absent)
+    fitting = (s for s in suspects if all(_fits(s, *answer) for answer in given))
     if alone := list(dict.fromkeys((suspect.cause,) for suspect in fitting)):
         return list(alone)
     if first.form.kind != "marks" or not all(_can_be_searched(other) for other, _ in given):
         return []
     for pair in pairs(key.spec.strategy):
         causes = tuple(c for c in pair.causes if c not in PERMITTED[key.spec.accept])
-        if 0 < len(causes) <= 2 and all(_gives(pair.solver, *answer) for answer in given):
+        is_possible = 0 < len(causes) <= 2 and absent.isdisjoint(causes)
+        if is_possible and all(_gives(pair.solver, *answer) for answer in given):
             return [causes]
     return []
 
 
-def _suspects(found: Finding) -> Sequence[Suspect]:
-    """A grid may be blank though the solver was called: its calls then show that it never marks."""
-    seen = {mark for call in found.calls for mark in (call.before, call.after)}
-    has_searched = any(call.depth > 1 for call in found.calls)
-    if Suspect("not-solved") in found.suspects and has_searched and PATH not in seen:
-        return [Suspect("path-not-marked", "left as 0")]
-    return found.suspects
+def _never_calls_diagonally(found: Finding) -> bool:
+    """A diagonal step can mimic many other slips, but it would show in the learner's calls."""
+    if not any(call.depth for call in found.calls):
+        return False
+    stack: list[Cell] = []
+    for call in found.calls:
+        stack[call.depth :] = [call.cell]
+        if any(row != call.cell[0] and col != call.cell[1] for row, col in stack[-2:]):
+            return False
+    return True
 
 
 def _can_be_searched(key: AnswerKey) -> bool:
@@ -57,7 +63,7 @@ def _fits(suspect: Suspect, key: AnswerKey, found: Finding) -> bool:
     if found.verdict in ("crashed", "timeout") and suspect.cause == "path-not-marked":
         # With nothing to keep it off its own path, the search goes round for ever.
         return any(event.kind == "on_path" for event in events(key.result))
-    return suspect in _suspects(found)
+    return suspect in found.suspects
 
 
 def _gives(solver: WrongSolver, key: AnswerKey, found: Finding) -> bool:
