@@ -43,7 +43,58 @@ def test_each_failure_is_named():
     for path, (first, _) in judged("failing").items():
         outcome, words = re.match(r"// (\w+): (.*)", path.read_text()).groups()
         assert words in first.message, path.name
-        assert ("review" if first.review else first.verdict) == outcome, path.name
+        assert first.review, path.name  # it fails on every maze, so nothing shows it was understood
+        assert outcome in ("review", first.verdict), path.name
+
+
+BODY = """{
+    if (m[6][5] == 2) return true;
+    if (m[i][j]) return false;
+    m[i][j] = 2;
+    if (setWay(m, i + 1, j) || setWay(m, i, j + 1) || setWay(m, i - 1, j)) return true;
+    m[i][j] = 3;
+    return false;
+}"""
+HEAD = "setWay(int m[][7], int i, int j"
+
+
+def finding(files):
+    for name, text in files.items():
+        write(f"work/ann/{name}", text)
+    (found,) = (
+        mazetool.check_batch("textbook.yaml", ["work/ann"], call="setWay").by_submission().values()
+    )
+    return found[0]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.cpp": f"bool {HEAD}, int d = 0);\nbool {HEAD}, int d) {BODY}"},
+        {
+            "a.h": f"class A {{ bool {HEAD}, int = 0); }};",
+            "a.cpp": f'#include "a.h"\nbool A::{HEAD}, int d) {BODY}',
+        },
+    ],
+)
+def test_a_prototype_may_give_a_default(files):
+    assert finding(files).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "words"),
+    [
+        ("a.cpp", "template <class G> bool setWay(G &m, int i, int j)", "`run`"),
+        ("a.cpp", "bool setWay(auto &m, int i, int j)", "`run`"),
+        ("a.c", f'#include "maze.h"\nAPI int {HEAD})', "maze.h"),
+        ("a.c", '#include "maze.h"\nFUNCTION setWay TAKES GRID AND CELL', "maze.h"),
+        ("a.c", '#include "stdio.h"\nFUNCTION setWay TAKES GRID AND CELL', "syntax error"),
+    ],
+)
+def test_what_cannot_be_built_is_told_why(name, head, words):
+    found = finding({name: head + BODY})
+    assert found.review
+    assert words in found.message
 
 
 def test_the_compiler_reads_no_file_of_the_teachers():

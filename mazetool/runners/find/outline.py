@@ -1,6 +1,6 @@
 """One source file's functions and classes, in the same terms for every language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
@@ -62,8 +62,9 @@ class Function:
 
 
 class Outline:
-    def __init__(self, source: Source, grammar: Grammar) -> None:
+    def __init__(self, source: Source, grammar: Grammar, beside: Sequence[Source] = ()) -> None:
         self.source, self.grammar = source, grammar
+        self.beside = beside  # all the files of its project
         self.root = parse(grammar.mended(source.text).encode(errors="replace"), grammar)
         self.functions: list[Function] = []
         self.classes: dict[tuple[str, ...], Node] = {}

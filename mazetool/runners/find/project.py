@@ -22,7 +22,7 @@ class Project:
 
     def __init__(self, sources: Sequence[Source], grammar: Grammar) -> None:
         self.sources, self.grammar = sources, grammar
-        self.outline = cache(lambda source: Outline(source, grammar))
+        self.outline = cache(lambda source: Outline(source, grammar, sources))
         self.uses, self.top_level = cache(uses_of), cache(top_level_uses)
         self.index = cache(self._index)
 

@@ -13,6 +13,7 @@ from mazetool.runners.find.outline import Function, Outline, line_of, text_of
 from mazetool.runners.find.project import Program, Project
 from mazetool.runners.languages import HEADERS
 from mazetool.runners.languages.language import Language
+from mazetool.runners.languages.native.includes import left_out
 from mazetool.runners.messages import faults
 from mazetool.runners.plan import mains
 from mazetool.runners.submissions import Submission, nothing_read
@@ -81,8 +82,8 @@ def _why_absent(submission: Submission, part: Part) -> NoAnswerError:
     named = [o for p in projects for steps in part.calls for o in mentioning(p, steps[0].name)]
     files = [(project, source) for project in projects for source in project.sources]
     for outline in named or [p.outline(source) for p, source in files if len(files) == 1]:
-        if error := faults.syntax_error(outline):
-            return error
+        if error := faults.syntax_error(outline):  # a header's macros might have mended it
+            return faults.no_header(header) if (header := left_out(outline)) else error
     message: str
     if function := _misfit(named, projects, part):
         listed = " ".join(text_of(function.parts.get("parameters")).strip("()").split())

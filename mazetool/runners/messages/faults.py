@@ -77,6 +77,11 @@ def syntax_error(outline: Outline) -> NoAnswerError | None:
     return uncompiled(compiler_error(message, outline.source, line_of(node)))
 
 
+def no_header(name: str) -> NoAnswerError:
+    told = phrase("it includes {name}, which was not handed in", name=shorten(name, 80))
+    return uncompiled(told)
+
+
 def compiler_gave_up() -> NoAnswerError:
     return uncompiled(phrase("the compiler ran out of time or memory"))
 

@@ -9,10 +9,11 @@ from mazetool.runners.find.project import Program
 from mazetool.runners.languages.language import Build, Plan
 from mazetool.runners.languages.native import harness, hooks
 from mazetool.runners.languages.native.includes import INCLUDE, units, used_by
-from mazetool.runners.languages.native.syntax import code_of
+from mazetool.runners.languages.native.syntax import code_of, is_template
 from mazetool.runners.languages.native.toolchain import CPP, Toolchain
 from mazetool.runners.messages import faults
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
+from mazetool.wording.phrases import phrase, sentence
 
 _START = '{ ulimit -s 262144 || ulimit -s hard; } 2>&-; export MT_WATCHED=$1; exec "$0"'
 _ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
@@ -21,6 +22,9 @@ _UNLINKED = re.compile(r"undefined reference to .*|multiple definition of [^;\n]
 _NO_HEADER = re.compile(r"fatal error: '?(.+?)(?:: No such file|' file not found)")
 _MSVC_NAMES = re.compile(r"\b(\w+_s|gets|_?getche?|_?kbhit|_tmain|__int64)\b")
 _MOST_ABSENT = 8
+_A_TEMPLATE = sentence(
+    "a C++ template cannot be called on its own; the teacher needs `run` to try it"
+)
 
 
 class _Way(NamedTuple):
@@ -60,8 +64,7 @@ class Builder:
             failures.append(errors)
             ways += [other for other in self._remedies(way, errors) if other not in ways]
         fewest = min(failures, key=lambda errors: len(_ERROR.findall(errors)))
-        is_unknown = re.search(r"declared|unknown type|does not name|undefined ref", fewest)
-        return next(iter(absent.values()), fewest) if is_unknown else fewest
+        return next(iter(absent.values()), fewest)  # any error may follow from an absent header
 
     def _first_ways(self, plan: Plan) -> list[_Way]:
         """Return the headers to try first: one that may be precompiled, if it adds little."""
@@ -133,6 +136,8 @@ def _failure(errors: str, plan: Plan) -> NoAnswerError:
     places = _IN_THEIR_FILE.findall(errors[: error.end()])
     file, line = (error[1], error[2]) if error[1] in sources or not places else places[-1]
     if error[1] == harness.FILE or file not in sources:
+        if any(map(is_template, plan.candidate.functions)):
+            return NoAnswerError(phrase(_A_TEMPLATE), "crashed", review=True)
         reply = {"error": "unmade", "name": error[3]}
         return faults.failed(reply, sources, ())
     return faults.uncompiled(faults.compiler_error(error[3], sources[file], int(line)))

@@ -7,14 +7,13 @@ from pathlib import PurePosixPath
 from mazetool.handins.sources import Source
 from mazetool.runners.find.outline import Outline, text_of
 from mazetool.runners.find.project import Project, nearest_first
-from mazetool.runners.languages.native.syntax import code_of, declarators, is_prototype
+from mazetool.runners.languages.native.syntax import code_of, declarators, is_header, is_prototype
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"][^>"\n]+)[>"]', re.MULTILINE)
+_NOT_THEIR_OWN = re.compile(
+    r"(?i)<.*|.[^.]*|.(.*std.*|string|math|time|ctype|assert|limits|malloc|windows|conio|pch)\.h"
+)
 _MOST_FILES = 100
-
-
-def is_header(source: Source) -> bool:
-    return bool(re.search(r"\.h(pp)?(\.txt)?$", source.name, re.IGNORECASE))
 
 
 def meant_by(include: str, user: Source, sources: Sequence[Source]) -> Source | None:
@@ -22,6 +21,12 @@ def meant_by(include: str, user: Source, sources: Sequence[Source]) -> Source | 
     name = PurePosixPath(include[1:].replace("\\", "/")).name.casefold()
     named = [s for s in sources if PurePosixPath(s.name).name.casefold() == name and s != user]
     return next(iter(nearest_first(named, user)), None)
+
+
+def left_out(outline: Outline) -> str | None:
+    """Return a header of the learner's own that a file includes, and that was not handed in."""
+    own = (i for i in INCLUDE.findall(outline.source.text) if not _NOT_THEIR_OWN.fullmatch(i))
+    return next((i[1:] for i in own if not meant_by(i, outline.source, outline.beside)), None)
 
 
 def with_includes(source: Source, sources: Sequence[Source]) -> list[Source]:

@@ -6,7 +6,16 @@ from functools import partial
 
 from tree_sitter import Node
 
-from mazetool.runners.find.outline import Function, Grammar, Outline, Parameter, matches, text_of
+from mazetool.handins.sources import Source
+from mazetool.runners.find.outline import (
+    Function,
+    Grammar,
+    Outline,
+    Parameter,
+    matches,
+    text_of,
+    without_comments,
+)
 from mazetool.runners.find.project import Program
 from mazetool.runners.languages.language import Role
 
@@ -49,6 +58,10 @@ _CPP_USES = """
 """
 _DECLARED = "(declaration declarator: (_) @it) (field_declaration declarator: (_) @it)"
 _NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*\"""")
+
+
+def is_header(source: Source) -> bool:
+    return bool(re.search(r"\.h(pp)?(\.txt)?$", source.name, re.IGNORECASE))
 
 
 def code_of(text: str) -> str:
@@ -113,13 +126,34 @@ def declared_as(function: Function, name: str) -> list[tuple[str, str]]:
 
 
 def _parameters(function: Function) -> list[Parameter]:
-    nodes = function.parts["parameters"].named_children
-    optional = sum(node.type == "optional_parameter_declaration" for node in nodes)
     declared = declared_as(function, "")
+    optional = max(
+        sum(node.type == "optional_parameter_declaration" for node in listed.named_children)
+        for listed in (function.parts["parameters"], *_prototypes(function, len(declared)))
+    )
     return [
         Parameter(name, re.sub(r"\[[^]]*\]", "[]", type), number >= len(declared) - optional)
         for number, (name, type) in enumerate(declared)
     ]
+
+
+def _prototypes(function: Function, count: int) -> Iterator[Node]:
+    """Yield the parameters of the prototypes, here or in a header, that may give it defaults."""
+    own = function.outline
+    has_default = re.compile(rf"\b{re.escape(function.name)}\s*\([^;{{}}]*=").search
+    for source in own.beside:
+        is_seen = source == own.source or is_header(source)
+        if is_seen and own.grammar is CPP_GRAMMAR and has_default(source.text):
+            outline = own if source == own.source else Outline(source, own.grammar)
+            for parts in matches(own.grammar, _CPP_DECLARATOR, outline.root):
+                listed = without_comments(parts["parameters"].named_children)
+                if text_of(parts["name"]) == function.name and len(listed) == count:
+                    yield parts["parameters"]
+
+
+def is_template(function: Function) -> bool:
+    has_auto = any(re.search(r"\bauto\b", parameter.type) for parameter in function.parameters)
+    return has_auto or any(outer.type == "template_declaration" for outer in around(function.node))
 
 
 def class_bodies(program: Program, owner: tuple[str, ...]) -> list[str]:

@@ -3,7 +3,9 @@
 static __thread int on_the_stack[MT_MOST_WATCHED];
 static int deepest;
 
-mt_frame mt_enter(int function) {
+#define QUICK __attribute__((optimize("O2"))) /* every call of the learner's pays for these */
+
+QUICK mt_frame mt_enter(int function) {
     if (++on_the_stack[function] > deepest) deepest = on_the_stack[function];
     return (mt_frame){function};
 }
@@ -12,7 +14,7 @@ mt_frame mt_enter(int function) {
    carry that value past the counting, so that such a program does as it did for its author. */
 long mt_left_over(void) {}
 
-long mt_leave(mt_frame *frame) {
+QUICK long mt_leave(mt_frame *frame) {
     on_the_stack[frame->function]--;
     return frame->left_over;
 }
