@@ -3,9 +3,7 @@
 static __thread int on_the_stack[MT_MOST_WATCHED];
 static int deepest;
 
-#define QUICK __attribute__((optimize("O2"))) /* every call of the learner's pays for these */
-
-QUICK mt_frame mt_enter(int function) {
+mt_frame mt_enter(int function) {
     if (++on_the_stack[function] > deepest) deepest = on_the_stack[function];
     return (mt_frame){function};
 }
@@ -14,7 +12,7 @@ QUICK mt_frame mt_enter(int function) {
    carry that value past the counting, so that such a program does as it did for its author. */
 long mt_left_over(void) {}
 
-QUICK long mt_leave(mt_frame *frame) {
+long mt_leave(mt_frame *frame) {
     on_the_stack[frame->function]--;
     return frame->left_over;
 }
