@@ -126,7 +126,7 @@ def test_a_sketch_has_the_learners_own_symbols_as_text(graded):
 def test_work_under_review_is_not_called_wrong(graded):
     page = html(graded()["learner #11"])
     assert "does not mean that it is wrong" in page
-    assert (page.count("no_such_library"), "not right" in page) == (1, False)
+    assert (page.count("library no_such_library"), "not right" in page) == (1, False)
 
 
 @pytest.mark.parametrize("feedback", ["none", "hint", "full"])
