@@ -16,6 +16,7 @@ from mazetool.grading.key_files import load_keys, require_strategy
 from mazetool.grading.reading.alphabets import MarksLike
 from mazetool.grading.reading.answers import Answer
 from mazetool.grading.redaction import redacted
+from mazetool.grading.scoring import with_causes_ranked
 from mazetool.grading.sheets import Report
 from mazetool.grading.verdicts import Feedback, Judgement
 from mazetool.handins.hand_ins import HandIn, check_named, each_file
@@ -50,7 +51,7 @@ def check(
     chosen = Overrides.checked(accept=accept).apply(as_spec(spec))
     require_strategy(chosen)
     key = _kept_key(chosen) if len(chosen.maze.walls) <= LARGEST_DIAGNOSED else AnswerKey(chosen)
-    found = Judge.of(marks).printed(key, answer)
+    [found] = with_causes_ranked([(key, Judge.of(marks).printed(key, answer))])
     return redacted(replace(found, spec=chosen.name), key, feedback, lang)
 
 
@@ -159,9 +160,8 @@ def _check_expects(task: Task, own_files: list[str], problems: list[Problem]) ->
                 case.spec.expect_line or 1,
                 Task(replace(task.part, cases=(case,)), [key], task.judge),
             )
-            items = alone.items(
-                case.path, [task.judge.answer(key, Answer(case.spec.expect, (line, line)))], False
-            )
+            found = task.judge.answer(key, Answer(case.spec.expect, (line, line)))
+            items = alone.items(case.path, with_causes_ranked([(key, found)]), False)
             sheets.append(blank_sheet([alone])._replace(id=case.path, items=items))
     if not sheets:
         hint = "add expect to a spec, or name the answers: mazetool check SPEC ANSWERS..."

@@ -29,7 +29,9 @@ def explanations(answers: Answers) -> list[tuple[str, ...]]:
     fitting = (s for s in suspects if all(_fits(s, *answer) for answer in given))
     if alone := list(dict.fromkeys((suspect.cause,) for suspect in fitting)):
         return list(alone)
-    if first.form.kind != "marks" or not all(_can_be_searched(other) for other, _ in given):
+    if not (first.form.kind == "marks" and first.answer_grid):
+        return []
+    if not all(_can_be_searched(other) for other, _ in given):
         return []
     for pair in pairs(key.spec.strategy):
         causes = tuple(c for c in pair.causes if c not in PERMITTED[key.spec.accept])
