@@ -6,7 +6,7 @@ from math import factorial
 from typing import Any, NamedTuple
 
 from mazetool.engine import Result, search
-from mazetool.maze import Algorithm, Maze, Strategy, in_short, orders_of
+from mazetool.maze import Algorithm, Maze, Strategy, Ties, in_short, orders_of
 
 COMPARISON_VERSION = 1
 _MOST_VISITS = 30_000_000  # by all orders together: some ten seconds
@@ -50,7 +50,7 @@ class Comparison:
         }
 
 
-def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm) -> Comparison:
+def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm, ties: Ties) -> Comparison:
     orders, notes = orders_of(strategy), []
     if (possible := factorial(len(strategy))) > len(orders):
         limit = "only the first four change places"
@@ -62,7 +62,7 @@ def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm) -> Comp
             skipped = f"{len(orders) - done} of {len(orders)} orders were skipped"
             notes.append(f"{skipped}, as the others visited over {_MOST_VISITS:,} cells")
             break
-        result = search(maze, order, algorithm)
+        result = search(maze, order, algorithm, ties)
         visits += result.visited
         group = OrderGroup([], result.moves, result.visited, result.dead_ends)
         by_grid.setdefault(sha256(result.board.marks).digest(), group).orders.append(order)

@@ -6,7 +6,10 @@ dead end    a cell that the search entered and then backed out of.
 symbol      the character that stands for a mark, or for an end, in text.
 direction   one step to a neighbour.
 strategy    the directions that a search tries, in order.
-maze        walls on a grid, with a start and an exit.
+maze        walls on a grid, with a start and an exit, or several exits.
+cost        what is paid on entering a cell. It is 1 unless the maze has costs.
+rooms       a maze whose walls stand between its cells, and not in them as blocks do.
+door        a gap in the outer wall of rooms.
 grid        the marks of every cell. In bytes it runs row after row, a byte a cell.
 board       the engine's working copy of a grid, inside a ring of wall.
 place       a cell's index on a board.
@@ -20,14 +23,17 @@ judgement   the verdict on one answer, with its reasons.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from itertools import permutations
 from typing import Final, Literal
 
 from mazetool import limits
 
 Cell = tuple[int, int]
-Algorithm = Literal["backtracking", "bfs", "astar"]
-Accept = Literal["exact", "path", "valid", "shortest"]
+NOWHERE: Final = (-1, -1)
+Algorithm = Literal["backtracking", "stack", "bfs", "dijkstra", "astar"]
+Ties = Literal["nearest", "oldest"]
+Accept = Literal["exact", "path", "valid", "shortest", "cheapest"]
 
 # Plain integers, as an enum member takes several times as long to look up in a search loop.
 Mark = int
@@ -86,6 +92,8 @@ class Direction(Enum):
 
 
 BY_STEP: dict[Cell, Direction] = {direction.value: direction for direction in Direction}
+# A room's byte in `Maze.sides` has one of these bits for each of its walls.
+SIDES = {Direction.DOWN: 2, Direction.RIGHT: 4, Direction.UP: 8, Direction.LEFT: 16}
 
 Strategy = tuple[Direction, ...]
 StrategyLike = str | Sequence[str | Direction]  # as a user may give one
@@ -98,7 +106,42 @@ class Maze:
     cols: int
     walls: bytes = field(repr=False)  # a grid of OPEN and WALL
     start: Cell
-    exit: Cell
+    exit: Cell  # the first, if they are listed; NOWHERE if that list is empty
+    listed_exits: tuple[Cell, ...] | None = field(default=None, repr=False)
+    costs: bytes = field(default=b"", repr=False)  # an array("I") of them, with 0 for a wall
+    sides: bytes = field(default=b"", repr=False)  # each room's walls. `walls` is then all OPEN
+    # The spec's own rows, kept only if it has costs or rooms.
+    drawing: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def exits(self) -> tuple[Cell, ...]:
+        return (self.exit,) if self.listed_exits is None else self.listed_exits
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether it is made of blocks, with one exit and no costs."""
+        return self.listed_exits is None and not (self.costs or self.sides)
+
+    @property
+    def cost_grid(self) -> Sequence[int]:
+        """The cost of each cell, row after row. It is empty if the maze has none."""
+        return memoryview(self.costs).cast("I")
+
+    def is_exit(self, cell: Cell) -> bool:
+        return cell in self._exit_set
+
+    @cached_property
+    def _exit_set(self) -> frozenset[Cell]:
+        return frozenset(self.exits)
+
+    def cost_of(self, path: Sequence[Cell]) -> int:
+        """Return what a path of open cells costs. Its first cell is free."""
+        costs = self.cost_grid
+        return sum(costs[self.index(cell)] for cell in path[1:]) if costs else len(path) - 1
+
+    def has_wall(self, cell: Cell, way: Direction) -> bool:
+        """Say whether a thin wall stands on that side of a cell."""
+        return bool(self.sides and self.sides[self.index(cell)] & SIDES.get(way, 0))
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
@@ -132,7 +175,8 @@ def split_rows(grid: bytes, cols: int) -> list[bytes]:
 
 def symbol_rows(grid: bytes, maze: Maze) -> list[bytes]:
     text = bytearray(grid.translate(_TO_SYMBOLS))
-    text[maze.index(maze.exit)] = EXIT
+    for exit in maze.exits:
+        text[maze.index(exit)] = EXIT
     text[maze.index(maze.start)] = START
     return split_rows(bytes(text), maze.cols)
 

@@ -93,7 +93,7 @@ def coverage_of(keys: dict[str, AnswerKey], form: Form = MARKS, part: str = "") 
 
 
 def deepest_call(result: Result) -> int:
-    board, depth = result.board, {result.visits[0]: 1}
-    for place in result.visits[1:]:
+    board, depth = result.board, {result.order[0]: 1}
+    for place in result.order[1:]:
         depth[place] = depth[board.parent(place)] + 1
     return max(depth.values())

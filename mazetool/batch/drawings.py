@@ -35,8 +35,10 @@ def figure_for(result: Result, name: str, options: Options) -> Figure:
     maze = result.maze
     if options.cell_size:  # comparing may take seconds, so this is refused first
         check_pixels(maze.cols * options.cell_size, maze.rows * options.cell_size)
-    found = compare_orders(maze, result.strategy, result.algorithm)
-    results = (search(maze, group.orders[0], result.algorithm) for group in found.groups)
+    found = compare_orders(maze, result.strategy, result.algorithm, result.ties)
+    results = (
+        search(maze, group.orders[0], result.algorithm, result.ties) for group in found.groups
+    )
     return strategies_figure(name, options, found, results)
 
 
@@ -51,7 +53,7 @@ class Drawing(Job):
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
-        result = search(spec.maze, spec.strategy, spec.algorithm)
+        result = spec.search()
         if self.options.view == "player":
             from mazetool.pages.player import player_of
 
@@ -78,7 +80,7 @@ def draw_worksheet(
     for file in files:
         try:
             spec = job.overrides.apply(load(file.path))
-            result = search(spec.maze, spec.strategy, spec.algorithm)
+            result = spec.search()
             puzzles.append(puzzle_of(result, spec.name, job.options))
             outcomes.append(outcome_of(file.id, result))
         except Exception as error:

@@ -104,7 +104,7 @@ def _by_strategy(mazes: _MazeSet, warnings: list[str]) -> list[_MazeSet]:
         spec = key.spec
         judges_marks = mazes.form.kind == "marks" and spec.accept != "shortest"
         follows_the_search = judges_marks or spec.accept == "path"
-        if spec.algorithm != "backtracking" and follows_the_search:
+        if not spec.method.recurses and follows_the_search:
             warnings.append(f"{id}: skipped, as the catalogue holds mistakes in backtracking only")
         elif len(spec.maze.walls) > LARGEST_DIAGNOSED:
             warnings.append(f"{id}: skipped, as it has over {LARGEST_DIAGNOSED:,} cells")

@@ -19,4 +19,4 @@ def compare(
 ) -> Comparison:
     """Every order of the spec's directions, grouped by result, beside the shortest path."""
     chosen = Overrides.checked(strategy, algorithm).apply(as_spec(spec))
-    return compare_orders(chosen.maze, chosen.strategy, chosen.algorithm)
+    return compare_orders(chosen.maze, chosen.strategy, chosen.algorithm, chosen.ties)

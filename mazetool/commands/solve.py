@@ -18,7 +18,7 @@ from mazetool.batch.jobs import (
     run_batch,
 )
 from mazetool.batch.leftovers import sweep_batch
-from mazetool.engine import Result, search
+from mazetool.engine import Result
 from mazetool.figures.options import Options
 from mazetool.files import AnyPath, absolute, as_paths, json_bytes
 from mazetool.folders.folder import OutputFolder
@@ -81,9 +81,15 @@ def solve(
 ) -> Solution:
     """Solve a Spec, a spec file or a dict. The other arguments override the spec's keys."""
     chosen = Overrides.checked(strategy, algorithm).apply(as_spec(spec))
-    found = search(chosen.maze, chosen.strategy, chosen.algorithm)
+    found = chosen.search()
     return Solution(
-        found.maze, found.strategy, found.algorithm, found.board, found.visits, chosen.name
+        found.maze,
+        found.strategy,
+        found.algorithm,
+        found.ties,
+        found.board,
+        found.order,
+        chosen.name,
     )
 
 
@@ -95,7 +101,7 @@ class _Solving(Job):
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
-        result = search(spec.maze, spec.strategy, spec.algorithm)
+        result = spec.search()
         content = partial(self._content, result, spec.name)
         return outcome_of(id, result), [partial(content, format) for format in self.formats]
 

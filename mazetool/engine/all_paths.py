@@ -15,24 +15,26 @@ def all_paths(maze: Maze, strategy: Strategy) -> Iterator[bytes]:
     reached costs one visit, and not one for every way through it.
     """
     board = Board(maze, strategy)
-    marks, entered, exit = board.marks, board.entered, board.place(maze.exit)
+    marks, entered, sides = board.marks, board.entered, board.sides
     trail: list[int] = []
     codes = bytearray()
 
     def finish_from(turn: int) -> bool:
-        for place in backtrack(board, turn, exit):
+        visits = backtrack(board, turn)
+        for place in visits:
             if marks[place] == PATH:
                 trail.append(place)
                 codes.append(entered[place])
             else:
                 marks[place] = OPEN
-        return marks[exit] == PATH
+        return visits[-1] in board.exits
 
     def turn_aside() -> bool:
         while len(trail) > 1:
             marks[trail.pop()] = OPEN
             for offset, code in board.later[codes.pop()]:
-                if marks[turn := trail[-1] + offset] == OPEN:
+                is_shut = sides and sides[trail[-1]] >> code & 1
+                if marks[turn := trail[-1] + offset] == OPEN and not is_shut:
                     entered[turn] = code
                     if finish_from(turn):
                         return True

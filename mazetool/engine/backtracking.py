@@ -19,31 +19,34 @@ from mazetool.engine.board import Board, Places
 from mazetool.maze import DEAD, PATH
 
 
-def backtrack(board: Board, start: int, exit: int) -> Places:
+def backtrack(board: Board, start: int) -> Places:
     """Mark the board as the recursive function would, and return the places in visit order.
 
     There is no stack: the direction that a cell was entered in leads back to its caller, and says
     which directions the caller has yet to try.
     """
     marks, entered, offsets = board.marks, board.entered, board.offsets
-    onward, later = board.onward, board.later
+    onward, later, exits, sides = board.onward, board.later, board.exits, board.sides
     here, untried = start, board.steps
     marks[here] = PATH
     visits = array("I", [here])
-    while here != exit:
+    if here in exits:
+        return visits
+    while True:
         for offset, direction in untried:
-            if not marks[here + offset]:  # open: the call
+            if not (marks[here + offset] or (sides and sides[here] >> direction & 1)):  # the call
                 here += offset
                 marks[here] = PATH
                 entered[here] = direction
                 visits.append(here)
+                if here in exits:
+                    return visits
                 untried = onward[direction]
                 break
         else:  # every direction failed: the return
             marks[here] = DEAD
             if here == start:
-                break
+                return visits
             direction = entered[here]
             here -= offsets[direction]
             untried = later[direction]
-    return visits

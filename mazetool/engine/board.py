@@ -1,6 +1,8 @@
 """The working copy of a maze, laid out for speed."""
 
 from array import array
+from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from mazetool.maze import Cell, Direction, Maze, Strategy, split_rows
@@ -21,9 +23,10 @@ class Board:
     """
 
     def __init__(self, maze: Maze, strategy: Strategy) -> None:
-        self.width = maze.cols + 2
-        edge = b"\1" * (self.width + 1)
-        self.marks = bytearray(edge + b"\1\1".join(split_rows(maze.walls, maze.cols)) + edge)
+        self._maze, self.width, self.cells = maze, maze.cols + 2, len(maze.walls)
+        self.marks = self.laid_out(maze.walls)
+        self.sides = self.laid_out(maze.sides) if maze.sides else b""  # bit N shuts the way coded N
+        self.exits = frozenset(map(self.place, maze.exits))
         self.entered = bytearray(len(self.marks))  # the direction of the step into each place
         self.offsets = [0, *(way.down * self.width + way.right for way in CODES)]  # by code
         self.steps = [(self.offsets[CODES[way]], CODES[way]) for way in strategy]
@@ -32,6 +35,24 @@ class Board:
         for tried, (offset, code) in enumerate(self.steps, start=1):
             self.onward[code] = [step for step in self.steps if step[0] != -offset]
             self.later[code] = self.steps[tried:]
+
+    def laid_out(self, grid: bytes, size: int = 1) -> bytearray:
+        """Put a ring of 1s around a grid that has `size` bytes a cell."""
+        rows, edge = split_rows(grid, (self.width - 2) * size), b"\1" * (self.width + 1) * size
+        return bytearray(edge + (b"\1\1" * size).join(rows) + edge)
+
+    @cached_property
+    def costs(self) -> Sequence[int]:
+        """The cost of entering each place."""
+        packed = self._maze.costs
+        return memoryview(self.laid_out(packed, 4)).cast("I") if packed else b"\1" * len(self.marks)
+
+    @property
+    def ways_on(self) -> tuple[Sequence[int], list[list[tuple[int, int]]]]:
+        """A kind for each place, and for each kind the steps that are worth trying from it."""
+        if not self.sides:
+            return self.entered, self.onward
+        return self.sides, [[s for s in self.steps if not shut >> s[1] & 1] for shut in range(32)]
 
     def place(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
-from mazetool.engine.board import Board
-from mazetool.engine.frontier import estimator
+from mazetool.engine.board import CODES, Board
+from mazetool.engine.expansions import Waiting, expansions
 from mazetool.engine.result import Result
 from mazetool.maze import BY_STEP, DEAD, OPEN, PATH, WALL, Cell, Direction
 
@@ -21,7 +21,7 @@ Kind = Literal[
     "false",  # at this and the next two, the cell's frame leaves the stack
     "exit",
     "true",
-    # bfs and astar
+    # The searches with a frontier
     "seed",  # the start joins the frontier
     "visit",  # the cell leaves it
     "add",
@@ -32,6 +32,7 @@ Kind = Literal[
     "no_path",
 ]
 REFUSALS: tuple[Kind, ...] = ("wall", "outside", "on_path", "tried")
+_BY_CODE = {code: way for way, code in CODES.items()}
 _BY_MARK: dict[int, Kind] = {WALL: "wall", PATH: "on_path", DEAD: "tried"}
 
 
@@ -39,23 +40,23 @@ class Event(NamedTuple):
     kind: Kind
     cell: Cell  # the one entered, refused, marked, returned from or added
     direction: Direction | None = None  # of the step to `cell`; for "true", of the step onward
-    moves: int = 0  # from the start to `cell`: in backtracking, the depth of its call
+    moves: int = 0  # from the start to `cell`, or its cost where the search counts costs
     estimate: int | None = None  # astar's, of the moves left
 
 
 def events(result: Result) -> Iterator[Event]:
-    yield from _calls(result) if result.algorithm == "backtracking" else _expansions(result)
-    if result.moves is None:
+    yield from _calls(result) if result.method.recurses else _expansions(result)
+    if result.end is None:
         yield Event("no_path", result.maze.start)
     else:
-        yield Event("found", result.maze.exit, moves=result.moves)
+        yield Event("found", result.end, moves=len(result.path) - 1)
 
 
 def event_count(result: Result, most: int | None = None) -> int:
     """Exact up to `most`. Past it the counting may stop, at some number that is over `most`."""
     if most is not None and result.visited > most:
         return result.visited
-    if result.algorithm != "backtracking":
+    if not result.method.recurses:
         return sum(1 for _ in islice(events(result), None if most is None else most + 1))
     steps = (BY_STEP[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(result.path))
     tries = sum(result.strategy.index(step) + 1 for step in steps)
@@ -68,12 +69,18 @@ def _calls(result: Result) -> Iterator[Event]:
     board.marks[board.place(maze.start)] = PATH
     stack = [(Event("start", maze.start), iter(result.strategy))]
     yield stack[0][0]
-    while stack and stack[-1][0].cell != maze.exit:
+    while stack and not maze.is_exit(stack[-1][0].cell):
         frame, untried = stack[-1]
         if direction := next(untried, None):
             cell = direction.beyond(frame.cell)
-            mark = board.marks[board.place(cell)]
-            kind: Kind = "call" if mark == OPEN else _BY_MARK[mark] if cell in maze else "outside"
+            mark = WALL if maze.has_wall(frame.cell, direction) else board.marks[board.place(cell)]
+            kind: Kind = (
+                "call"
+                if mark == OPEN
+                else _BY_MARK[mark]
+                if cell in maze or maze.has_wall(frame.cell, direction)
+                else "outside"
+            )
             yield (event := Event(kind, cell, direction, len(stack)))
             if mark == OPEN:
                 board.marks[board.place(cell)] = PATH
@@ -89,26 +96,14 @@ def _calls(result: Result) -> Iterator[Event]:
 
 
 def _expansions(result: Result) -> Iterator[Event]:
-    maze, board = result.maze, Board(result.maze, result.strategy)
-    estimate = estimator(board, board.place(maze.exit)) if result.algorithm == "astar" else None
+    def event(kind: Kind, one: Waiting) -> Event:
+        cell = result.board.cell(one.place)
+        return Event(kind, cell, _BY_CODE.get(one.direction), one.paid, one.estimate)
 
-    def joining(kind: Kind, cell: Cell, direction: Direction | None, moves: int) -> Event:
-        left = estimate(board.place(cell)) if estimate else None
-        return Event(kind, cell, direction, moves, left)
-
-    waiting = {maze.start: joining("seed", maze.start, None, 0)}
-    yield waiting[maze.start]
-    for place in result.visits:
-        board.marks[place] = DEAD
-        yield (here := waiting.pop(board.cell(place))._replace(kind="visit"))
-        if here.cell == maze.exit:
-            yield here._replace(kind="arrive")
-            return
-        for direction in result.strategy:
-            cell = direction.beyond(here.cell)
-            known = waiting.get(cell)
-            if not board.marks[board.place(cell)] and (not known or here.moves + 1 < known.moves):
-                waiting[cell] = joining(
-                    "shorten" if known else "add", cell, direction, here.moves + 1
-                )
-                yield waiting[cell]
+    for taken, joined, *_ in expansions(result):
+        if taken.place == result.order[0]:
+            yield event("seed", taken)
+        yield event("visit", taken)
+        if taken.place in result.board.exits:
+            yield event("arrive", taken)
+        yield from (event("add" if one.is_new else "shorten", one) for one in joined)

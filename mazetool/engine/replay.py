@@ -2,11 +2,11 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
 from mazetool.engine.board import Board
-from mazetool.engine.frontier import estimator
+from mazetool.engine.expansions import expansions
 from mazetool.engine.result import Result
 from mazetool.maze import DEAD, PATH
 
@@ -29,12 +29,12 @@ _Steps = Iterator[Callable[[int], Moment]]
 
 def step_count(result: Result) -> int:
     """A step enters a cell or, in backtracking, backs out of one."""
-    return result.visited + (result.dead_ends if result.algorithm == "backtracking" else 0)
+    return result.visited + (result.dead_ends if result.method.recurses else 0)
 
 
 def replay(result: Result, numbers: Iterable[int]) -> Iterator[Moment]:
     """The moments after the steps with these numbers, which must rise."""
-    steps = _calls(result) if result.algorithm == "backtracking" else _expansions(result)
+    steps = _calls(result) if result.method.recurses else _expansions(result)
     done = 0
     for number in numbers:
         yield next(islice(steps, number - done - 1, None))(number)
@@ -55,7 +55,7 @@ def _calls(result: Result) -> _Steps:
             marks[place] = DEAD
             yield moment
 
-    for entered in result.visits:
+    for entered in result.order:
         yield from returns_to(result.board.parent(entered))
         place, visited = entered, visited + 1
         marks[place] = PATH
@@ -66,26 +66,10 @@ def _calls(result: Result) -> _Steps:
 
 
 def _expansions(result: Result) -> _Steps:
-    board, marks = result.board, Board(result.maze, ()).marks
-    start, exit = result.visits[0], board.place(result.maze.exit)
-    estimate = estimator(board, exit) if result.algorithm == "astar" else lambda _: 0
-    found = count(1)
-    waiting = {start: (0, 0)}  # the moves to each place on the frontier, and when it was found
-    place = visited = 0
-
-    def rank(place: int) -> tuple[int, int, int]:
-        moves, when = waiting[place]
-        return moves + estimate(place), estimate(place), when
-
     def moment(number: int) -> Moment:
-        trail, frontier = board.trail(start, place), sorted(waiting, key=rank)
-        return Moment(number, place, True, visited, marks.copy(), trail, frontier)
+        trail = result.board.trail(result.order[0], taken.place)
+        frontier = [one.place for one in sorted(waiting.values())]
+        return Moment(number, taken.place, True, number, marks.copy(), trail, frontier)
 
-    for place in result.visits:
-        marks[place], visited = DEAD, visited + 1
-        moves = waiting.pop(place)[0] + 1
-        for offset, _ in board.steps if place != exit else ():
-            there = place + offset
-            if not marks[there] and (there not in waiting or moves < waiting[there][0]):
-                waiting[there] = moves, next(found)
+    for taken, _, waiting, marks in expansions(result):  # noqa: B007 (`moment` reads them)
         yield moment

@@ -6,8 +6,18 @@ from functools import cached_property
 from operator import eq
 from typing import cast, overload
 
+from mazetool.engine.algorithms import METHODS, Method
 from mazetool.engine.board import Board, Places, as_letters
-from mazetool.maze import TO_DIGITS, Algorithm, Cell, Maze, Strategy, has_diagonals, split_rows
+from mazetool.maze import (
+    TO_DIGITS,
+    Algorithm,
+    Cell,
+    Maze,
+    Strategy,
+    Ties,
+    has_diagonals,
+    split_rows,
+)
 
 
 class Cells(Sequence[Cell]):
@@ -42,23 +52,45 @@ class Cells(Sequence[Cell]):
 
 @dataclass(frozen=True, eq=False)
 class Result:
-    """A finished search. Steps, stacks and trees are replayed from `board` and `visits`."""
+    """A finished search. Steps, stacks and trees are replayed from `board` and `order`."""
 
     maze: Maze
     strategy: Strategy
     algorithm: Algorithm
+    ties: Ties
     board: Board = field(repr=False)
-    visits: Places = field(repr=False)
+    order: Places = field(repr=False)  # of the visits
+
+    @property
+    def method(self) -> Method:
+        return METHODS[self.algorithm]
+
+    @property
+    def visits(self) -> Cells:
+        """The cells in the order in which they were visited."""
+        return Cells(self.board, self.order)
+
+    @property
+    def end(self) -> Cell | None:
+        """The exit that was reached."""
+        return self.visits[-1] if self.solved else None
+
+    @property
+    def cost(self) -> int | None:
+        """What the path costs. In a maze without costs, that is its moves."""
+        if not (self.solved and self.maze.costs):
+            return self.moves
+        return sum(map(self.board.costs.__getitem__, self.path.places[1:]))
 
     @property
     def solved(self) -> bool:
-        return self.visits[-1] == self.board.place(self.maze.exit)
+        return self.order[-1] in self.board.exits
 
     @cached_property
     def path(self) -> Cells:
         """From the start to the exit, both included. Empty if there is no path."""
-        first, last = self.visits[0], self.visits[-1]
-        return Cells(self.board, self.board.trail(first, last) if self.solved else self.visits[:0])
+        first, last = self.order[0], self.order[-1]
+        return Cells(self.board, self.board.trail(first, last) if self.solved else self.order[:0])
 
     @property
     def moves(self) -> int | None:
@@ -74,11 +106,11 @@ class Result:
 
     @property
     def visited(self) -> int:
-        return len(self.visits)
+        return len(self.order)
 
     @property
     def dead_ends(self) -> int:
-        return len(self.visits) - len(self.path)
+        return len(self.order) - len(self.path)
 
     @cached_property
     def marks(self) -> bytes:

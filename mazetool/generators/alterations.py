@@ -45,7 +45,7 @@ def cut_off(maze: Maze, with_diagonals: bool, random: Chance) -> Maze:
     if not outwards.solved:
         return maze
     size = len(ways) + 1 + int(random() * outwards.visited / 3)
-    region = list(map(outwards.board.cell, outwards.visits[:-1][:size]))
+    region = list(map(outwards.board.cell, outwards.order[:-1][:size]))
     walls = bytearray(maze.walls)
     for cell in region:
         walls[maze.index(cell)] = WALL

@@ -39,11 +39,11 @@ class AnswerKey:
 
     @cached_property
     def result(self) -> Result:
-        return search(self.maze, self.spec.strategy, self.spec.algorithm)
+        return self.spec.search()
 
     @cached_property
     def shortest(self) -> Result:
-        if self.spec.algorithm != "backtracking":
+        if not self.spec.method.recurses:
             return self.result
         return search(self.maze, self.spec.strategy, "bfs")
 
@@ -112,7 +112,7 @@ class AnswerKey:
             obvious = [Suspect("not-solved")]
         if walls_of(grid) != self.maze.walls:
             return Diagnosis(obvious or [*self._overwriters(grid), Suspect("walls-changed")])
-        if self.spec.algorithm != "backtracking":
+        if not self.spec.method.recurses:
             return Diagnosis(obvious)
         if len(grid) > LARGEST_DIAGNOSED:
             return Diagnosis(obvious, was_skipped=not is_blank)
@@ -125,7 +125,7 @@ class AnswerKey:
 
     def _overwriters(self, grid: bytes) -> list[Suspect]:
         """A solver that has lost its own cell may write its 3 on a wall."""
-        if self.spec.algorithm != "backtracking" or len(grid) > LARGEST_DIAGNOSED:
+        if not self.spec.method.recurses or len(grid) > LARGEST_DIAGNOSED:
             return []
         drifting = [m for m in catalogue(self.spec.strategy) if m.solver.drifts]
         return [m.suspect for m in self._outputs(drifting).get(grid, [])]

@@ -27,7 +27,7 @@ def first_wrong_call(
     if unseen - {maze.exit}:  # work was done elsewhere, or the record is cut short
         return None
     steps = dict(_steps(calls, maze))
-    if key.spec.accept not in ("exact", "path") or key.spec.algorithm != "backtracking":
+    if key.spec.accept not in ("exact", "path") or not key.spec.method.recurses:
         faults = ((at, illegal_step(step, key.result)) for step, at in steps.items())
         return next((WrongCall(at, fault) for at, fault in faults if fault), None)
     found = walk_departure(steps, key.result, may_erase=DEAD not in grid)

@@ -43,7 +43,7 @@ class _GridSketch(Sketch):
         goals = [divmod(goal.start(), self.cols) for goal in re.finditer(b"E", self.symbols)]
         everywhere = search(maze, DEFAULT_STRATEGY, "bfs")  # its exit, [0, 0], is a post
         places = set(map(everywhere.board.place, goals))
-        nearest = next((place for place in everywhere.visits if place in places), None)
+        nearest = next((place for place in everywhere.order if place in places), None)
         return everywhere.board.cell(nearest) if nearest else goals[0]
 
 

@@ -41,7 +41,10 @@ def player_page(
     _check_size(result.maze, event_count(result, MOST_STEPS), result.strategy)
     is_small = result.maze.rows * result.maze.cols <= MOST_CELLS_FOR_ORDERS
     others = orders_of(result.strategy)[1:] if is_small else []
-    results = [result, *(search(result.maze, order, result.algorithm) for order in others)]
+    results = [
+        result,
+        *(search(result.maze, order, result.algorithm, result.ties) for order in others),
+    ]
     function = printable(function)
     data = packed(rows_of(events(each)) for each in results)
     data |= {"algorithm": result.algorithm, "function": function, "step": 1, "is_page": True}

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from mazetool.engine import METHODS
 from mazetool.files import position_in
 from mazetool.maze import DEFAULT_STRATEGY, TO_MARKS, Maze, Strategy
 from mazetool.spec.directions import StrategyError, parse_strategy, read_directions
 from mazetool.spec.document import Document, Where
 from mazetool.spec.grid_text import GridText
 from mazetool.spec.layout import Layout, as_cell
-from mazetool.spec.model import Expect, Spec, default_accept
+from mazetool.spec.model import Expect, Spec
 from mazetool.wording import shorten
 
 
@@ -29,7 +30,7 @@ def build_spec(document: Document, unusable: set[str], default_name: str) -> Spe
         names_strategy="strategy" in data,
         algorithm=algorithm,
         expect=_expect(document, data["expect"], maze) if "expect" in data else None,
-        accept=data.get("accept", default_accept(algorithm)),
+        accept=data.get("accept", METHODS[algorithm].default_accept(maze)),
         states_accept="accept" in data,
         points=data.get("points", 1),
         expect_line=position_in(document.text, expect_span[0])[0] if expect_span else None,

@@ -58,7 +58,7 @@ def _free_text(key: str, text: str) -> str:
 
 
 def _expect(expect: Expect, cols: int) -> dict[str, Any]:
-    solved, moves, path, directions, grid = expect
+    solved, moves, path, directions, grid, *_ = expect
     values = {
         "solved": solved,
         "moves": moves,

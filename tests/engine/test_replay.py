@@ -26,9 +26,9 @@ def test_steps_can_be_skipped():
 @given(specs(), st.sampled_from(["bfs", "astar"]))
 def test_the_frontier_is_what_borders_the_visited_cells_and_its_first_is_next(spec, algorithm):
     result = mazetool.solve(spec, algorithm=algorithm)
-    cells = list(map(result.board.cell, result.visits))
+    cells = list(map(result.board.cell, result.order))
     for moment in every_moment(result)[:-1]:
         seen = set(cells[: moment.number])
         bordering = {other for cell in seen for other in neighbours(spec, cell)} - seen
         assert set(map(result.board.cell, moment.frontier)) == bordering
-        assert moment.frontier[0] == result.visits[moment.number]
+        assert moment.frontier[0] == result.order[moment.number]

@@ -35,8 +35,8 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def finished(cls, result: Result) -> "Snapshot":
-        backtracks = result.algorithm == "backtracking"
-        return cls(result.maze, result.board, result.board.marks, result.visits, backtracks)
+        backtracks = result.method.recurses
+        return cls(result.maze, result.board, result.board.marks, result.order, backtracks)
 
     @classmethod
     def untouched(cls, maze: Maze) -> "Snapshot":

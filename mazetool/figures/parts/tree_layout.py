@@ -35,7 +35,7 @@ def tree_of(result: Result) -> list[Node]:
 
 
 def _nodes(result: Result, collapses: bool) -> list[Node]:
-    board, visits = result.board, result.visits
+    board, visits = result.board, result.order
     child_counts = bytearray(len(board.marks))
     for parent in map(board.parent, visits[1:]):
         child_counts[parent] += 1

@@ -25,7 +25,7 @@ class Scene(NamedTuple):
 
 
 def scenes(result: Result) -> Iterator[Scene]:
-    return _calls(result) if result.algorithm == "backtracking" else _expansions(result)
+    return _calls(result) if result.method.recurses else _expansions(result)
 
 
 def _calls(result: Result) -> Iterator[Scene]:
@@ -47,9 +47,7 @@ def _calls(result: Result) -> Iterator[Scene]:
         shown = marks.copy()
         if rows and shown[place(rows[0].cell)] == PATH:
             shown[place(rows[0].cell)] = CURRENT
-        yield Scene(
-            event, Snapshot(result.maze, result.board, shown, result.visits[:visited]), rows
-        )
+        yield Scene(event, Snapshot(result.maze, result.board, shown, result.order[:visited]), rows)
 
 
 def _expansions(result: Result) -> Iterator[Scene]:
@@ -63,7 +61,7 @@ def _expansions(result: Result) -> Iterator[Scene]:
         elif event.kind == "visit":
             del waiting[event.cell]
             marks[board.place(event.cell)], visited = DEAD, visited + 1
-        shown, visits = marks.copy(), result.visits[:visited]
+        shown, visits = marks.copy(), result.order[:visited]
         if visits and event.kind != "no_path":
             for place in board.trail(visits[0], visits[-1]):
                 shown[place] = PATH

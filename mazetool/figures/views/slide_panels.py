@@ -65,7 +65,7 @@ class RowsPanel:
 
     def __init__(self, result: Result, style: Style, height: int) -> None:
         self.theme, self.lettering, self.function = style.theme, style.lettering, style.function
-        self.is_stack, self.room = result.algorithm == "backtracking", height // _ROW_HEIGHT - 1
+        self.is_stack, self.room = result.method.recurses, height // _ROW_HEIGHT - 1
         self.heading = phrase("call stack") if self.is_stack else phrase("frontier")
         ways = [phrase(way.word) for way in result.strategy]
         remarks = ["false", *ways] if self.is_stack else ["00 + 00"]

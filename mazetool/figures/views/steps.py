@@ -66,7 +66,7 @@ def film_pages(result: Result, style: Style, most: int | None) -> tuple[int, Ite
 def every_entry(result: Result, style: Style, size: int) -> tuple[Sign, ...]:
     """One legend for all the moments of a search, so that their pictures have one size."""
     at_last = marks_present(Snapshot.finished(result), size, style.has_digits(size))
-    spreading = () if result.algorithm == "backtracking" else (Sign.EXPLORED, Sign.FRONTIER)
+    spreading = () if result.method.recurses else (Sign.EXPLORED, Sign.FRONTIER)
     return in_order({*at_last, *spreading, Sign.PATH, Sign.CURRENT})
 
 
@@ -82,7 +82,7 @@ class _Frames:
         self.result, self.style, self.size = result, style, size
         self.scale = scale_for(result.maze, size)
         self.total = step_count(result)
-        self.backtracks = result.algorithm == "backtracking"
+        self.backtracks = result.method.recurses
         self.heading = phrase("call stack") if self.backtracks else phrase("frontier")
         self.text_size = round(TEXT_SIZE * self.scale)
         # Room is kept for the longest text of any frame, so that nothing moves between frames.
@@ -150,7 +150,7 @@ class _Frames:
                 marks[place] = PATH
         if moment.number < self.total:
             marks[moment.trail[-1]] = CURRENT
-        visits = result.visits[: moment.visited]
+        visits = result.order[: moment.visited]
         return Snapshot(result.maze, result.board, marks, visits, self.backtracks)
 
     def _column(self, moment: Moment, height: int) -> Block:

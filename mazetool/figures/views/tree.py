@@ -134,7 +134,7 @@ class _TreePicture:
             if self._is_on_path(leaf):
                 yield from self._edge(leaf, (x, y), (x + 2 * radius, y))
                 yield from marker_shapes(Marker.EXIT, x + 2.3 * radius, y, radius, self.theme)
-            elif self.result.algorithm == "backtracking":
+            elif self.result.method.recurses:
                 yield from cross((x + 1.1 * radius, y), 44 * self.scale, self.theme)
 
     def _card(self, node: Node) -> Iterator[Shape]:

@@ -54,7 +54,7 @@ def _never_calls_diagonally(found: Finding) -> bool:
 
 
 def _can_be_searched(key: AnswerKey) -> bool:
-    return key.spec.algorithm == "backtracking" and len(key.maze.walls) <= LARGEST_DIAGNOSED
+    return key.spec.method.recurses and len(key.maze.walls) <= LARGEST_DIAGNOSED
 
 
 def _fits(suspect: Suspect, key: AnswerKey, found: Finding) -> bool:

@@ -43,11 +43,11 @@ def grid_departure(grid: bytes, result: Result, marks_matter: bool) -> Fault:
     if grid[maze.index(maze.exit)] == OPEN and _lacks_only_the_exit(grid, result):
         return Fault(phrase("the exit is not marked; it is the last cell of the path"), maze.exit)
     has_right_path = path_of(grid) == path_of(result.marks) and (result.solved or DEAD not in grid)
-    is_backtracking = result.algorithm == "backtracking"
+    is_backtracking = result.method.recurses
     if is_backtracking and not has_right_path and (turn := _wrong_turn(grid, result, marks_matter)):
         return turn
     mine, right = (grid, result.marks) if marks_matter else (path_of(grid), path_of(result.marks))
-    for cell in map(result.board.cell, result.visits):
+    for cell in map(result.board.cell, result.order):
         if mine[maze.index(cell)] != right[maze.index(cell)]:
             return Fault(_wrong_mark(cell, grid[maze.index(cell)], result), cell)
     extra = next(index for index, mark in enumerate(mine) if mark != right[index])
@@ -94,7 +94,7 @@ def illegal_step(step: Step, result: Result) -> Fault | None:
 
 def _right_steps(result: Result) -> Iterable[Step]:
     board = result.board
-    return ((board.cell(board.parent(place)), board.cell(place)) for place in result.visits[1:])
+    return ((board.cell(board.parent(place)), board.cell(place)) for place in result.order[1:])
 
 
 def _lacks_only_the_exit(grid: bytes, result: Result) -> bool:
@@ -156,7 +156,7 @@ def _reached(
 
 def _turn(here: Cell, went: Cell, right: Cell, result: Result) -> Fault:
     words, mine = [way.word for way in result.strategy], _word(here, went)
-    if result.algorithm != "backtracking":
+    if not result.method.recurses:
         template = _OTHER_WAY
     else:
         template = _OUT_OF_TURN if words.index(_word(here, right)) < words.index(mine) else _IN_VAIN
