@@ -92,8 +92,8 @@ def _fits_one_size(work: Work) -> bool:
             right.add((key.maze.rows, key.maze.cols))
     if len(right) != 1 or right & failed:
         return False
-    numbers = "|".join(f"{side}|{side - 1}" for side in right.pop())  # or its last index
-    return _may_hold(work, rf"\b({numbers})\b")
+    side = max(right.pop())
+    return _may_hold(work, rf"\b({side}|{side - 1})\b")  # or its last index
 
 
 def _raises_for_no_path(work: Work) -> bool:

@@ -62,6 +62,20 @@ def square(seed, side):
     return write(f"square-{side}/maze.yaml", mazetool.dump(spec))
 
 
+@cache
+def rooms(seed, side):
+    spec = mazetool.generate("kruskal", rows=side, cols=side, seed=seed, rooms=True)
+    return write(f"rooms-{side}/maze.yaml", mazetool.dump(spec))
+
+
+def costed(seed, side):
+    """An open field with a cost from 1 to 9 in each cell, inside a ring of wall."""
+    random, wall = Random(seed), [0] * side
+    inside = [[0, *random.choices(range(1, 10), k=side - 2), 0] for _ in range(side - 2)]
+    ends = {"start": [1, 1], "exit": [side - 2] * 2}
+    return {"grid": [wall, *inside, wall], "costs": "numbers", "algorithm": "dijkstra", **ends}
+
+
 def snake(side):
     """An open room whose path covers nearly every cell."""
     text = f"dimensions: [{side}, {side}]\nstart: [1, 1]\nexit: {[side - 2] * 2}\nstrategy: DURL"

@@ -1,4 +1,6 @@
-"""The same work in other libraries. Each search takes a grid of lists and returns its moves."""
+"""The same work in other libraries. Each search takes a grid of lists and returns its moves,
+or its cost where the grid holds costs.
+"""
 
 import networkx as nx
 import numpy as np
@@ -10,6 +12,7 @@ from mazelib.generate.Prims import Prims
 from mazelib.generate.Wilsons import Wilsons
 from pathfinding.core.grid import Grid
 from pathfinding.finder.breadth_first import BreadthFirstFinder
+from pathfinding.finder.dijkstra import DijkstraFinder
 
 MAZELIB = {
     "backtracker": BacktrackingGenerator,
@@ -37,6 +40,20 @@ def networkx_dfs(rows, start, exit):
         if child == exit:
             break
     return depth[exit]
+
+
+def pathfinding_dijkstra(rows, start, exit):
+    grid = Grid(matrix=rows)
+    path, _ = DijkstraFinder().find_path(grid.node(*start[::-1]), grid.node(*exit[::-1]), grid)
+    return sum(rows[node.y][node.x] for node in path[1:])
+
+
+def networkx_dijkstra(rows, start, exit):
+    def cost(_, cell, __):
+        return rows[cell[0]][cell[1]]
+
+    walls = [[not cost for cost in row] for row in rows]
+    return nx.dijkstra_path_length(_graph(walls), start, exit, weight=cost)
 
 
 def tcod_dijkstra(rows, start, exit):

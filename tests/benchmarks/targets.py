@@ -97,6 +97,27 @@ def search(seed):
             yield _ratio(work, ours.seconds, name, theirs.seconds, 0 if "(C)" in name else 20)
 
 
+def courses(seed):
+    """The searches and mazes that came after backtracking. Rooms are drawn at 1001x1001 too."""
+    blocks = inputs.square(seed, 1001)
+    lines = [f"{blocks} --algorithm bfs", f"{blocks} --algorithm stack"]
+    lines += [f"{inputs.rooms(seed, side)} --algorithm bfs" for side in (500, 1001)]
+    bfs, *runs = medians(*(command(f"solve {line} --format txt,json") for line in lines))
+    for work, run in zip(["`stack`", "500x500 rooms", "1001x1001 rooms"], runs, strict=True):
+        yield _ratio(work, run.seconds, "`bfs` on 1001x1001 blocks", bfs.seconds, 0.5)
+    spec = inputs.costed(seed, 1001)
+    others = {
+        "networkx": rivals.networkx_dijkstra,
+        "python-pathfinding": rivals.pathfinding_dijkstra,
+    }
+    ends = tuple(spec["start"]), tuple(spec["exit"])
+    (ours,) = medians(call(lambda: mazetool.solve(spec).cost))
+    for name, rival in others.items():
+        theirs = call(rival, spec["grid"], *ends)()
+        assert theirs.value == ours.value
+        yield _ratio("`dijkstra`, 1001x1001, lists to cost", ours.seconds, name, theirs.seconds, 5)
+
+
 def memory(_):
     (run,) = medians(command(f"solve {inputs.snake(4999)}"))
     figure = f"{run.megabytes:.0f} MB, {run.seconds:.3g} s"
@@ -182,6 +203,7 @@ TARGETS = [
     single,
     validate,
     search,
+    courses,
     memory,
     growth,
     checking,
