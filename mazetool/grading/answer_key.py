@@ -43,14 +43,30 @@ class AnswerKey:
 
     @cached_property
     def shortest(self) -> Result:
-        if not self.spec.method.recurses:
+        method = self.spec.method
+        if method.frontier == "queue" or (method.counts_costs and not self.maze.costs):
             return self.result
         return search(self.maze, self.spec.strategy, "bfs")
 
     @cached_property
+    def cheapest(self) -> Result:
+        if not self.maze.costs:
+            return self.shortest
+        if self.spec.method.counts_costs:
+            return self.result
+        return search(self.maze, self.spec.strategy, "dijkstra")
+
+    @property
+    def model(self) -> Result:
+        """A result that would be judged correct."""
+        if self.spec.accept == "cheapest":
+            return self.cheapest
+        return self.shortest if self.spec.accept == "shortest" else self.result
+
+    @cached_property
     def model_grid(self) -> list[str]:
         """A grid that would be judged correct."""
-        return (self.shortest if self.spec.accept == "shortest" else self.result).grid
+        return self.model.grid
 
     @cached_property
     def path_count(self) -> int:

@@ -7,13 +7,20 @@ from operator import ne
 from typing import NamedTuple
 
 from mazetool.grading.answer_key import AnswerKey, Diagnosis
-from mazetool.grading.faults import fault_in_grid, fault_in_moves, fault_in_route, fault_in_solved
+from mazetool.grading.faults import (
+    fault_in_cost,
+    fault_in_grid,
+    fault_in_moves,
+    fault_in_route,
+    fault_in_solved,
+)
 from mazetool.grading.numbers import fault_in_number, suspects_of_number
 from mazetool.grading.paths import fault_as_given, fault_in_all, is_swapped
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, settle_ends
 from mazetool.grading.reading.answers import Answer
-from mazetool.grading.validity import marked
+from mazetool.grading.validity import cost_of_marks, marked
 from mazetool.grading.verdicts import Fault, Shown, Suspect
+from mazetool.grading.visits import fault_in_visits
 from mazetool.maze import DEAD, PATH, Cell, path_of, walls_of
 from mazetool.notation import Form
 from mazetool.spec import Expect
@@ -112,6 +119,11 @@ def _faults(
     if claims.moves is not None:
         cells = len(routes[0]) if routes else grid.count(PATH) if grid else None
         yield fault_in_moves(claims.moves, None if cells is None else cells - 1, key)
+    if claims.cost is not None:
+        shown = key.maze.cost_of(routes[0]) if routes else cost_of_marks(grid or b"", key.maze)
+        yield fault_in_cost(claims.cost, shown, key)
+    if claims.visits is not None:
+        yield fault_in_visits(claims.visits, key)
 
 
 def _diagnose(

@@ -98,6 +98,21 @@ def fault_in_moves(moves: int, shown: int | None, key: AnswerKey) -> Fault | Non
     return fault_in_solved(True, key)
 
 
+def fault_in_cost(cost: int, shown: int | None, key: AnswerKey) -> Fault | None:
+    """`shown` is the cost of the answer's own path, if it gives one."""
+    if shown is not None:
+        right, said = shown, sentence("the answer says a cost of {cost}, but its path costs {own}")
+    elif key.spec.accept == "cheapest":
+        right = key.cheapest.cost or 0
+        said = sentence("the answer says a cost of {cost}, which is not that of the cheapest path")
+    else:
+        right = key.model.cost or 0
+        said = sentence("the answer says a cost of {cost}, which is not that of the search's path")
+    if fault := fault_in_solved(True, key):
+        return fault
+    return None if cost == right else Fault(said).about(cost=cost, own=right)
+
+
 def _too_long(moves: int, key: AnswerKey) -> Fault | None:
     if key.spec.accept == "shortest" and moves != key.shortest.moves:
         return Fault(

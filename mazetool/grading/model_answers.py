@@ -48,8 +48,7 @@ def with_model_answer(message: str, key: AnswerKey, form: Form) -> str:
         more = ["..."] if key.path_count > _MOST_PATHS else []
         listed = shorten("; ".join(paths + more), _MOST_CHARACTERS)
         return phrase(_ALL, message=message, number=key.path_count, paths=listed)
-    result = key.shortest if key.spec.accept == "shortest" else key.result
-    return phrase(_PATH, message=message, path=_written(result.path, form))
+    return phrase(_PATH, message=message, path=_written(key.model.path, form))
 
 
 def _written(route: Sequence[Cell], form: Form) -> str:

@@ -69,6 +69,13 @@ def marked(cells: Iterable[Cell], maze: Maze) -> bytes:
     return bytes(grid)
 
 
+def cost_of_marks(grid: bytes, maze: Maze) -> int | None:
+    """Return what the cells marked as the path cost, or None if there are none."""
+    if PATH not in grid:
+        return None
+    return maze.cost_of([maze.start, *(c for c in path_cells(grid, maze) if c != maze.start)])
+
+
 def marks_fault(grid: bytes, maze: Maze, strategy: Strategy) -> Fault | None:
     """Can the open cells that are marked as the path be walked, once each, from start to exit?"""
     if grid[maze.index(maze.start)] != PATH:
