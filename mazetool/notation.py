@@ -19,7 +19,7 @@ from mazetool.maze import (
 )
 
 Axes = Literal["row,col", "x,y"]
-AnswerKind = Literal["marks", "matrix", "cells", "directions", "moves", "length", "solved", "count"]
+AnswerKind = Literal["marks", "matrix", "cells", "directions", "moves", "length", "solved", "count", "cost", "visits"]
 Symbol = int | str
 
 
@@ -44,12 +44,14 @@ class Notation:
         return all(re.fullmatch("-?[0-9]{1,9}", symbol) for symbol in shown)
 
     def rows_of(self, maze: Maze) -> list[list[Symbol]]:
-        """The maze as it is handed to a learner's program."""
+        """The maze as it is handed to a learner's program. One with costs is those costs."""
+        if costs := maze.cost_grid:
+            return [list(costs[at : at + maze.cols]) for at in range(0, len(costs), maze.cols)]
         kind = int if self.is_numeric else str
         symbols: list[Symbol] = [kind(self.symbols[OPEN]), kind(self.symbols[WALL])]
         rows = [[symbols[mark] for mark in row] for row in split_rows(maze.walls, maze.cols)]
-        for end, (row, col) in (("exit", maze.exit), ("start", maze.start)):
-            if end in self.cells:
+        for end, cells in (("exit", maze.exits), ("start", [maze.start])):
+            for row, col in cells if end in self.cells else ():
                 rows[row][col] = kind(self.cells[end])
         return rows
 
@@ -76,6 +78,11 @@ class Form:
     all_paths: bool = False
     backwards: bool = False
     no_path: tuple[str, ...] = ()  # further texts that say so
+    first: int | None = None  # how many of the visits are wanted, if not all
+
+    @property
+    def is_a_number(self) -> bool:
+        return self.kind in ("moves", "length", "count", "cost")
 
     @property
     def symbols(self) -> dict[Mark, str]:

@@ -60,9 +60,12 @@ def _answer_slips(part: Part) -> Iterator[Slip]:
     elif form.all_paths and part.accept not in (None, "valid"):
         message = f"accept: {part.accept} asks for certain paths, and all_paths for every one"
         yield Slip(("accept",), message, "leave one of the two out")
+    if form.first and form.kind != "visits":
+        message = f"first does not go with answer: {form.kind}"
+        yield Slip(("first",), message, "it counts the cells of answer: visits")
     if form.backwards and form.kind not in ("cells", "directions"):
         message = f"backwards does not go with answer: {form.kind}"
-        yield Slip(("backwards",), message, "only cells and directions come in an order")
+        yield Slip(("backwards",), message, "only a path of cells or directions can be turned round")
 
 
 def _file_slips(part: Part) -> Iterator[Slip]:

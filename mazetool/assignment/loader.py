@@ -109,6 +109,7 @@ class _PartReader:
             keys.get("all_paths", False),
             keys.get("backwards", False),
             tuple(text for _, text in self._items("no_path")),
+            int(keys["first"]) if "first" in keys else None,
         )
 
     def _parsed(self, read: Callable[[str], _Value], text: str, where: Where) -> _Value | None:

@@ -21,11 +21,18 @@ def maze_slips(part: Part) -> Iterator[Slip]:
         id, accept = unnamed[0].id, unnamed[0].spec.accept
         message = f"accept: {accept} judges the order of directions, but {id} has no strategy"
         hint = "add one, such as strategy: [down, right, up, left], or use accept: valid"
+        if part.form.kind == "visits":
+            message = f"the visits depend on the order of directions, but {id} has no strategy"
+            hint = hint.removesuffix(", or use accept: valid")
         yield Slip(("accept" if part.accept else _list_of(unnamed[0]),), message, hint)
-    key = "call" if part.calls else "input" if part.input is not None else "files"
+    searches = {(case.spec.algorithm, case.spec.ties): case.id for case in part.cases}
+    if part.form.kind == "visits" and part.takes_programs and len(searches) > 1:
+        one, other, *_ = searches.values()
+        message = f"{one} and {other} differ in algorithm or ties, which the program is not told"
+        yield Slip(("answer",), message, "give each search a part of its own")
     for delivery in deliveries(part) if part.cases else ():
         for message, hint in _untold(part, delivery, [] if unnamed else ordered):
-            yield Slip((key,), message, hint)
+            yield Slip((part.giving_key,), message, hint)
     if part.form.kind == "count" or part.form.all_paths:
         yield from islice(_too_many_paths(part), 1)
 
@@ -53,14 +60,28 @@ def _untold(part: Part, delivery: Delivery, ordered: list[Case]) -> Iterator[tup
             message = f"{ordered[0].id} has the strategy {mine}, and {case.id} has {theirs}"
             yield message, f"the program is not told the strategy, so {_AGREE}"
     for end in _WORDS_FOR:
-        if not _is_told(part, words, end) and (message := _disagreement(part.cases, words, end)):
+        if _is_told(part, words, end):
+            continue
+        if end == "exit" and any(case.spec.maze.listed_exits is not None for case in part.cases):
+            mazes = [case.spec.maze for case in part.cases]
+            if len({frozenset(m.exits) for m in mazes}) > 1 and not all(map(_exits_by_border, mazes)):
+                message = "the mazes have different exits, and the program is not told them"
+                yield message, "give it exits, or use exits: border in every spec"
+        elif message := _disagreement(part.cases, words, end):
             yield message, f"the program is not told the {end}, so {_AGREE}"
 
 
 def _is_told(part: Part, words: set[str], end: str) -> bool:
     cells = part.notation.cells
     is_marked = end in cells and cells[end] != cells.get("open")
-    return end in words or (is_marked and bool(words & {"grid", "lines"}))
+    drawings = ("".join(case.spec.maze.drawing) for case in part.cases)
+    is_drawn = "lines" in words and all(end[0].upper() in drawing for drawing in drawings)
+    is_named = end in words or f"{end}s" in words
+    return is_named or is_drawn or (is_marked and bool(words & {"grid", "lines"}))
+
+
+def _exits_by_border(maze: Maze) -> bool:
+    return set(maze.exits) == set(border_exits(maze))
 
 
 def _disagreement(cases: tuple[Case, ...], words: set[str], end: str) -> str:

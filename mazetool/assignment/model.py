@@ -48,6 +48,11 @@ class Part:
         return self.form.notation
 
     @property
+    def giving_key(self) -> str:
+        """The key that says what a program is given."""
+        return "call" if self.calls else "input" if self.input is not None else "files"
+
+    @property
     def takes_programs(self) -> bool:
         return bool(self.calls or self.files) or self.input is not None or self.run is not None
 

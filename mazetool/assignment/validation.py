@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazetool.assignment.key_checks import key_slips
+from mazetool.assignment.kind_checks import kind_slips
 from mazetool.assignment.maze_checks import maze_slips
 from mazetool.assignment.model import Part, Slip
 from mazetool.assignment.symbol_checks import completed, symbol_slips
@@ -10,6 +11,15 @@ from mazetool.maze import Accept
 from mazetool.problems import MazetoolError, Problem
 from mazetool.spec import Spec
 from mazetool.spec.overrides import Overrides
+
+_JUDGED_AS: dict[str, Accept] = {
+    "moves": "shortest",
+    "length": "shortest",
+    "cost": "cheapest",
+    "visits": "path",
+    "solved": "valid",
+    "count": "valid",
+}
 
 
 def prepared(part: Part) -> Part:
@@ -24,7 +34,7 @@ def slips_in(part: Part) -> list[Slip]:
     slips = list(key_slips(part))
     if not slips:
         part = _applied(part)
-        slips = [*symbol_slips(part), *maze_slips(part)]
+        slips = list(kind_slips(part)) or [*symbol_slips(part), *maze_slips(part)]
     lead = f"in the part {part.name}, " if part.name else ""
     return [slip._replace(message=lead + slip.message) for slip in dict.fromkeys(slips)]
 
@@ -44,9 +54,10 @@ def _accept(part: Part, spec: Spec) -> Accept:
     kind = part.form.kind
     if kind == "marks":
         return part.accept or spec.accept
-    if kind in ("moves", "length"):
-        return "shortest"
-    if kind in ("solved", "count") or part.form.all_paths:
+    if kind in _JUDGED_AS:
+        return _JUDGED_AS[kind]
+    if part.form.all_paths:
         return "valid"
-    named = part.accept or (spec.accept if spec.names_accept else "valid")
+    is_meant = spec.names_accept or spec.accept == "cheapest"  # or the costs would go unused
+    named = part.accept or (spec.accept if is_meant else "valid")
     return "path" if named == "exact" else named  # these answers hold no dead ends

@@ -15,12 +15,14 @@ KINDS: dict[str, Kind] = {
     "rows": "number",
     "cols": "number",
     "wall_count": "number",
+    "exit_count": "number",
     "row": "number",
     "col": "number",
     "exit_row": "number",
     "exit_col": "number",
     "start": "cell",
     "exit": "cell",
+    "exits": "cells",
     "walls": "cells",
     "strategy": "text",
 }
@@ -51,11 +53,13 @@ def value_of(argument: Argument, spec: Spec, notation: Notation) -> Any:
         case "grid":
             return notation.rows_of(maze)
         case "lines":
-            return ["".join(map(str, row)) for row in notation.rows_of(maze)]
+            return list(maze.drawing) or ["".join(map(str, row)) for row in notation.rows_of(maze)]
         case "zeros":
             return [[0] * maze.cols] * maze.rows
         case "start" | "exit":
             return _cell(getattr(maze, argument.name), notation)
+        case "exits":
+            return [_cell(cell, notation) for cell in maze.exits]
         case "walls":
             return [_cell(cell, notation) for cell in _walls(maze)]
         case "strategy":
@@ -64,6 +68,7 @@ def value_of(argument: Argument, spec: Spec, notation: Notation) -> Any:
         "rows": maze.rows,
         "cols": maze.cols,
         "wall_count": maze.walls.count(WALL),
+        "exit_count": len(maze.exits),
         "row": maze.start[0] + origin,
         "col": maze.start[1] + origin,
         "exit_row": maze.exit[0] + origin,

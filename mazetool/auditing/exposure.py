@@ -48,7 +48,8 @@ def _causes_shown(form: Form, key: AnswerKey) -> set[str]:
         return _OF_ANY_SEARCH
     if form.kind == "solved":
         return set(EXPLANATIONS) - _OF_MARKING - _OF_ORDER - {"transposed"}
-    return set(EXPLANATIONS) - _OF_MARKING
+    # A path has no mark for a dead end, but one that is never taken off the path shows in it.
+    return set(EXPLANATIONS) - _OF_MARKING | {"no-dead-end-marks"}
 
 
 def would_pass(mistake: Mistake, key: AnswerKey, form: Form) -> bool:
@@ -98,6 +99,10 @@ def _finds_a_path(solver: WrongSolver, key: AnswerKey, form: Form) -> bool:
     is_solved = grid[maze.index(maze.exit)] == PATH
     if form.kind == "solved" or not is_solved:
         return is_solved == key.result.solved
+    if solver.dead_mark == PATH:
+        if form.kind != "matrix" and DEAD in grid:  # the list jumps back from the dead end
+            return False
+        grid = solver.run(maze, key.blank)
     if solver.transposes:
         if maze.rows != maze.cols:
             return False
@@ -108,7 +113,7 @@ def _finds_a_path(solver: WrongSolver, key: AnswerKey, form: Form) -> bool:
 
 def _finds_a_shortest_path(solver: WrongSolver, key: AnswerKey, form: Form) -> bool:
     found = search(key.maze, solver.order, "bfs")
-    if form.kind in ("moves", "length") or not found.solved:
+    if form.is_a_number or not found.solved:
         return found.moves == key.shortest.moves
     return passes(found.marks, key)
 

@@ -101,10 +101,16 @@ def _load_parts(path: str) -> tuple[list[_MazeSet], list[str]]:
 def _by_strategy(mazes: _MazeSet, warnings: list[str]) -> list[_MazeSet]:
     groups: dict[Strategy, dict[str, AnswerKey]] = {}
     for id, key in mazes.keys.items():
+        if key.spec.accept == "cheapest" and key.maze.is_classic:  # every move costs the same
+            key = AnswerKey(replace(key.spec, accept="shortest"))
         spec = key.spec
         judges_marks = mazes.form.kind == "marks" and spec.accept != "shortest"
         follows_the_search = judges_marks or spec.accept == "path"
-        if not spec.method.recurses and follows_the_search:
+        if not spec.maze.is_classic:
+            warnings.append(f"{id}: skipped, as audit takes only blocks, one exit and no costs")
+        elif mazes.form.kind == "visits":
+            warnings.append(f"{id}: skipped, as audit does not take answer: visits")
+        elif not spec.method.recurses and follows_the_search:
             warnings.append(f"{id}: skipped, as the catalogue holds mistakes in backtracking only")
         elif len(spec.maze.walls) > LARGEST_DIAGNOSED:
             warnings.append(f"{id}: skipped, as it has over {LARGEST_DIAGNOSED:,} cells")

@@ -44,6 +44,9 @@ def _check_settable(spec: Spec) -> None:
     if (cells := len(spec.maze.walls)) > limits.MODEL_CELLS:
         message = f"this maze has {cells:,} cells, and assign takes at most {limits.MODEL_CELLS:,}"
         raise refusal(message, "use a maze that a learner can trace by hand")
+    if not spec.maze.is_classic:
+        message = "assign takes only a maze of blocks, with one exit and no costs"
+        raise refusal(message, "write the assignment file yourself")
     if not spec.method.recurses:
         message = f"assign sets the backtracking exercise, but the algorithm is {spec.algorithm}"
         raise refusal(message, "remove `algorithm`, or write the assignment file yourself")
