@@ -19,7 +19,9 @@ from mazetool.maze import (
 )
 
 Axes = Literal["row,col", "x,y"]
-AnswerKind = Literal["marks", "matrix", "cells", "directions", "moves", "length", "solved", "count", "cost", "visits"]
+AnswerKind = Literal[
+    "marks", "matrix", "cells", "directions", "moves", "length", "solved", "count", "cost", "visits"
+]
 Symbol = int | str
 
 

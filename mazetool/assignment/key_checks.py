@@ -65,7 +65,7 @@ def _answer_slips(part: Part) -> Iterator[Slip]:
         yield Slip(("first",), message, "it counts the cells of answer: visits")
     if form.backwards and form.kind not in ("cells", "directions"):
         message = f"backwards does not go with answer: {form.kind}"
-        yield Slip(("backwards",), message, "only a path of cells or directions can be turned round")
+        yield Slip(("backwards",), message, "only cells and directions can be turned round")
 
 
 def _file_slips(part: Part) -> Iterator[Slip]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
 from mazetool import limits
 from mazetool.assignment.deliveries import Delivery, deliveries
 from mazetool.assignment.model import Case, Part, Slip
 from mazetool.engine.all_paths import all_paths
-from mazetool.maze import Cell, Maze, Strategy, has_diagonals, in_short, show_cell
+from mazetool.maze import SIDES, Cell, Maze, Strategy, has_diagonals, in_short, show_cell
 from mazetool.wording import counted
 
 _AGREE = "the specs must agree; `mazetool audit --write-mazes` makes such a set"
@@ -64,7 +64,9 @@ def _untold(part: Part, delivery: Delivery, ordered: list[Case]) -> Iterator[tup
             continue
         if end == "exit" and any(case.spec.maze.listed_exits is not None for case in part.cases):
             mazes = [case.spec.maze for case in part.cases]
-            if len({frozenset(m.exits) for m in mazes}) > 1 and not all(map(_exits_by_border, mazes)):
+            if len({frozenset(m.exits) for m in mazes}) > 1 and not all(
+                map(_exits_by_border, mazes)
+            ):
                 message = "the mazes have different exits, and the program is not told them"
                 yield message, "give it exits, or use exits: border in every spec"
         elif message := _disagreement(part.cases, words, end):
@@ -81,7 +83,14 @@ def _is_told(part: Part, words: set[str], end: str) -> bool:
 
 
 def _exits_by_border(maze: Maze) -> bool:
-    return set(maze.exits) == set(border_exits(maze))
+    """Say whether the exits are all the ways out, which a program can find for itself."""
+    ring = filter(maze.is_on_border, product(range(maze.rows), range(maze.cols)))
+    ways_out = {
+        cell
+        for cell in filter(maze.is_open, ring)
+        if any(way.beyond(cell) not in maze and not maze.has_wall(cell, way) for way in SIDES)
+    }
+    return ways_out - {maze.start} == set(maze.exits) - {maze.start}
 
 
 def _disagreement(cases: tuple[Case, ...], words: set[str], end: str) -> str:

@@ -39,6 +39,11 @@ def examine(answer: Answer, key: AnswerKey, form: Form) -> Findings:
     """Raises NoAnswerError if it cannot be told."""
     if form.kind == "marks":
         return _one_path(answer, key, form)
+    if form.kind == "visits":
+        cells = answer.claims.visits or ()
+        is_a_search = len(cells) > 1 and cells[0] == key.maze.start
+        fault = fault_in_visits(cells, key, form.first or key.result.visited)
+        return Findings(fault, "path" if is_a_search else "statement")
     if answer.paths:
         fault, culprit = fault_in_all(answer.paths, key, form)
         count = Answer(Expect(), path_count=len(answer.paths))

@@ -77,6 +77,10 @@ def _gives_one_answer(work: Work) -> bool:
 def _right_answer(key: AnswerKey, form: Form) -> Hashable:
     if form.kind == "count" or form.all_paths:
         return key.path_count
+    if form.kind == "visits":
+        return tuple(key.result.visits[: form.first])
+    if form.kind == "cost":
+        return key.cheapest.cost
     if form.kind in ("moves", "length"):
         return key.shortest.moves
     return key.result.solved if form.kind == "solved" else tuple(key.model_grid)
@@ -112,9 +116,11 @@ def _finds_a_path(work: Work) -> bool:
 
 
 def _shows_a_search(findings: list[Finding]) -> bool:
-    """Say whether some answer is a marked grid or a route, and not merely a word or a number."""
+    """Say whether some answer is a marked grid or a list of cells, and not a word or a number."""
     return any(
-        f.shows in ("path", "dead ends") and (f.answer_grid or f.answer_path) for f in findings
+        f.shows in ("path", "dead ends")
+        and (f.answer_grid or f.answer_path or f.form.kind == "visits")
+        for f in findings
     )
 
 

@@ -36,10 +36,14 @@ def with_model_answer(message: str, key: AnswerKey, form: Form) -> str:
         return message
     if form.kind == "count":
         return phrase(_NUMBER, message=message, number=key.path_count)
+    if form.kind == "visits":
+        return phrase(_PATH, message=message, path=_written(key.result.visits[: form.first], form))
     if not key.result.solved:
         return phrase(_NONE, message=message)
     if form.kind == "solved":
         return phrase(_SOME, message=message)
+    if form.kind == "cost":
+        return phrase(_NUMBER, message=message, number=key.cheapest.cost)
     if form.kind in ("moves", "length"):
         number = (key.shortest.moves or 0) + (form.kind == "length")
         return phrase(_NUMBER, message=message, number=number)

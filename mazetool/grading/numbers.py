@@ -1,7 +1,7 @@
 """The answers that show no path: whether there is one, how long it is, and how many there are."""
 
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.faults import fault_in_solved
+from mazetool.grading.faults import fault_in_cost, fault_in_solved
 from mazetool.grading.reading.answers import Answer
 from mazetool.grading.verdicts import Fault, Suspect
 from mazetool.notation import Form
@@ -22,6 +22,8 @@ def fault_in_number(answer: Answer, key: AnswerKey, form: Form) -> Fault | None:
     moves = answer.claims.moves
     if answer.path_count is not None:
         return Fault(_NOT_THE_COUNT).about(number=answer.path_count)
+    if answer.claims.cost is not None:
+        return fault_in_cost(answer.claims.cost, None, key)
     if moves is None:
         return fault_in_solved(bool(answer.claims.solved), key)
     if form.kind == "length":
@@ -43,6 +45,8 @@ def suspects_of_number(answer: Answer, key: AnswerKey) -> list[Suspect]:
 def _is_right(answer: Answer, key: AnswerKey) -> bool:
     if answer.path_count is not None:
         return answer.path_count == key.path_count
+    if answer.claims.cost is not None:
+        return answer.claims.cost == key.cheapest.cost
     if answer.claims.moves is not None:
         return key.shortest.solved and answer.claims.moves == key.shortest.moves
     return answer.claims.solved == key.result.solved

@@ -27,7 +27,7 @@ def judge_records(
     """
     found = list(map(partial(judge_record, judge), keys, records))
     runs = list(zip(keys, records, found, strict=True))
-    returns_answers = judge.form.kind != "marks" and any(
+    returns_answers = judge.form.kind not in ("marks", "visits") and any(
         j.verdict == "correct" and key.result.solved and record.value is not None
         for key, record, j in runs
     )
@@ -66,6 +66,7 @@ def _judged(judge: Judge, key: AnswerKey, answer: Answer) -> Finding:
     if found.shows == "unmarked" or answer.claims == NO_PATH_FOUND.claims:
         return replace(found, answer=NO_ANSWER)
     claims = [
-        (c.solved, c.moves, c.grid, tuple(c.path or ())) for c in [answer.claims, *answer.paths]
+        (c.solved, c.moves, c.cost, c.grid, tuple(c.path or c.visits or ()))
+        for c in [answer.claims, *answer.paths]
     ]
     return replace(found, answer=hash((answer.path_count, *claims)))

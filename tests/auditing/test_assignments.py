@@ -19,8 +19,13 @@ def test_each_part_counts_what_its_answer_can_show(cli):
     keys = "strategy: DRUL\naccept: exact\nparts: [{name: a}, {name: b, answer: cells}, "
     path = assignment(keys + "{name: c, answer: solved}]")
     marks, cells, solved = (causes(coverage.tried) for coverage in mazetool.audit(path).given)
-    assert marks - cells == MARKING
-    assert cells - solved == {"other-strategy", "switches-strategy", "transposed"}
+    assert marks - cells == MARKING - {"no-dead-end-marks"}
+    assert cells - solved == {
+        "other-strategy",
+        "switches-strategy",
+        "transposed",
+        "no-dead-end-marks",
+    }
     assert "\nc: mazes/a, mazes/b (DRUL): " in cli("audit", path).out
 
 
@@ -36,6 +41,15 @@ def test_a_hidden_maze_that_goes_every_way_shows_a_missing_direction(answer):
 
     assert missed("") == {"no up", "no left"}
     assert missed("hidden: hidden") == set()
+
+
+@pytest.mark.parametrize("answer", ["matrix", "cells", "directions"])
+def test_a_dead_end_that_stays_on_the_path_needs_a_maze_with_one(answer):
+    def missed(**mazes):
+        return causes(mazetool.audit(assignment(f"answer: {answer}", **mazes)).given[0].missed)
+
+    assert "no-dead-end-marks" in missed(a=SPIRAL, b="strategy: DRUL\ngrid: [S.#E]")
+    assert "no-dead-end-marks" not in missed(a="strategy: DRUL\ngrid: [S.., .#., .#E]")
 
 
 def test_always_saying_yes_is_warned_of():

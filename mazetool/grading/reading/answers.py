@@ -33,17 +33,21 @@ class Answer(NamedTuple):
 
     @staticmethod
     def of_number(number: int, form: Form) -> "Answer":
-        """Return the claim of a count of paths, or of the shortest path's moves or cells."""
+        """Return the claim of a count of paths, or of the best path's moves, cells or cost."""
         is_none = number == -1 or (number == 0 and form.kind == "count")
         if is_none or says_no_path(form, str(number)):
             return NO_PATH_FOUND
         if form.kind == "count":
             return Answer(Expect(), path_count=number)
+        if form.kind == "cost":
+            return Answer(Expect(cost=number))
         return Answer(Expect(moves=number - 1 if form.kind == "length" else number))
 
     @staticmethod
     def of_routes(routes: Sequence[list[Cell]], form: Form) -> "Answer":
         """Return the claim of lists of cells, turning them round if the form has them backwards."""
+        if form.kind == "visits":
+            return Answer(Expect(visits=routes[-1][: form.first]))
         paths = [Expect(path=route[::-1] if form.backwards else route) for route in routes]
         return Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[-1])
 

@@ -10,7 +10,15 @@ from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, matrix_alphabet
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.grids import find_grid, find_matrices, without_echo, without_lines
-from mazetool.grading.reading.routes import LIKELY, NEVER, POSSIBLE, is_whole, listings_in, rank
+from mazetool.grading.reading.routes import (
+    LIKELY,
+    NEVER,
+    POSSIBLE,
+    is_whole,
+    listings_in,
+    rank,
+    visits_among,
+)
 from mazetool.grading.reading.statements import (
     gist,
     has_no_path_text,
@@ -40,6 +48,10 @@ WANTED = {
         "no answer was found: say whether there is a path, with yes or no, or true or false"
     ),
     "count": phrase("no answer was found: give the number of paths"),
+    "cost": phrase("no answer was found: give the cost of the cheapest path"),
+    "visits": phrase(
+        "no answer was found: give the cells in the order of their visits, such as (1, 1) (2, 1)"
+    ),
 }
 _TOO_LONG = sentence("the answer is {length:,} characters long, and its last line is too long")
 _LONG_LIST = sentence("a list of cells or directions is over the limit of {limit:,} characters")
@@ -172,6 +184,16 @@ def _listed(
     return answer
 
 
+def _visits(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
+    """Read the list of visits. It is the answer whether or not a path is said to exist."""
+    _check_length(sum(map(len, lines)))
+    said = without_echo(lines, key.maze, form)
+    if not (kept := visits_among(listings_in(said, key.maze, form, key.spec.strategy), key.maze)):
+        return None
+    answer = Answer.of_routes([[cell for listing in kept for cell in listing.route]], form)
+    return answer._replace(lines=(kept[0].first_line, kept[-1].last_line))
+
+
 def _statement(
     lines: list[str], form: Form, after: int = 0, *, beyond_doubt: bool = False
 ) -> Answer | None:
@@ -217,7 +239,7 @@ def _number(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
     return None if solved is None else Answer(Expect(solved))
 
 
-_READERS = {"matrix": _matrices, "cells": _path, "directions": _path}
+_READERS = {"matrix": _matrices, "cells": _path, "directions": _path, "visits": _visits}
 
 
 def _check_length(characters: int) -> None:

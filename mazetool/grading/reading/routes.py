@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from mazetool.grading.reading.statements import LONGEST_LABEL, is_no_path_line, subject_of
 from mazetool.maze import BY_STEP, Cell, Maze, Strategy, has_diagonals
 from mazetool.notation import Form, Notation
+from mazetool.records import NoAnswerError
 from mazetool.spec.directions import NAMES, read_directions
+from mazetool.wording.phrases import phrase
 
 NEVER, POSSIBLE, LIKELY, OFFERED = range(4)
 
@@ -54,6 +56,35 @@ def rank(listing: Listing, maze: Maze, form: Form) -> int:
     if listing.is_cells:
         return LIKELY if maze.start in (route[0], route[-1]) and not _is_prose(label) else POSSIBLE
     return POSSIBLE if len(route) > 3 else NEVER  # 'we' is a word as well
+
+
+def visits_among(listings: list[Listing], maze: Maze) -> list[Listing]:
+    """Return the pieces of the one list of visits, between which other lines may stand.
+
+    Pieces with the same label belong together. Raises NoAnswerError if several lists could be it.
+    """
+    lists: dict[str, list[Listing]] = {}
+    for listing in (
+        found
+        for found in listings
+        if subject_of(found.label) != "maze" or found.route[0] == maze.start
+    ):
+        pieces = lists.setdefault(_words(listing.label), [])
+        if listing.route[0] == maze.start and [len(piece.route) for piece in pieces] == [1]:
+            pieces.clear()  # a lone cell above the start may be the maze's size
+        pieces.append(listing)
+
+    def plainness(label: str) -> tuple[bool, bool, int]:
+        pieces, subject = lists[label], subject_of(lists[label][0].label)
+        by_label = {"search": 3, None: 1}.get(subject, 0) if label else 2
+        is_long = len(pieces) > 1 or len(pieces[0].route) > 1
+        return is_long, pieces[0].route[0] == maze.start, by_label
+
+    best = max(map(plainness, lists), default=None)
+    found = [pieces for label, pieces in lists.items() if plainness(label) == best]
+    if found[1:] or any(p.route[1:] and p.route[0] == maze.start for f in found for p in f[1:]):
+        raise NoAnswerError(phrase("there are several lists of cells; print only the visits"))
+    return found[0] if found else []
 
 
 def is_whole(listing: Listing, maze: Maze, form: Form) -> bool:
@@ -118,7 +149,7 @@ def cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
 def _on_line(line: str, at: int, maze: Maze, form: Form, strategy: Strategy) -> Iterator[Listing]:
     """Yield the lists on one line: the directions that end it, or else its cells."""
     first, last = form.ends(maze)
-    label, text = _directions_in(line) if form.kind != "cells" else ("", "")
+    label, text = _directions_in(line) if form.kind not in ("cells", "visits") else ("", "")
     if text:
         may_be_words = _is_prose(label) and not text.isupper()  # as in 'I give up'
         for words in filter(None, _paths_in(text) if form.all_paths else [_WORD.findall(text)]):

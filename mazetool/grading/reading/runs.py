@@ -110,6 +110,10 @@ def _other_kind(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
     # Where a path is wanted, a number is a boolean, or a count beside what was printed.
     flag = _flag(value) if is_a_path or isinstance(value, bool) else None
     is_beside = is_a_path and number is not None and not means_no_path(value, form)
+    if form.kind == "visits" and not (isinstance(value, list) and value):
+        # Whether there is a path says nothing of the visits.
+        printed = value if isinstance(value, str) and not record.printed else record.printed
+        return read_printed(printed, key, form, judge.alphabets)
     if value is not None and (form.kind == "solved" or (flag is None and not is_beside)):
         if answer := read_value(value, key, form):
             return answer

@@ -72,7 +72,7 @@ def matrix_in(value: Any, maze: Maze, form: Form) -> bytes | None:
 def _whole(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     if form.kind == "solved":
         return Answer(Expect(bool(value))) if value in (0, 1) else None
-    if form.kind in ("moves", "length", "count"):
+    if form.is_a_number:
         return None if (number := whole_number(value)) is None else Answer.of_number(number, form)
     if not isinstance(value, list):
         return None
@@ -92,14 +92,14 @@ def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     if not isinstance(value, list) or len(value) > _LONGEST_TUPLE:
         return None
     flags = [part for part in value if isinstance(part, bool)]
-    if len(flags) == 1 and (form.kind == "solved" or not flags[0]):
+    if len(flags) == 1 and form.kind != "visits" and (form.kind == "solved" or not flags[0]):
         return Answer(Expect(flags[0]))
     parts = [part for part in value if not isinstance(part, bool)]
     if all(part in (None, -1, [], "") for part in parts) and not flags:
         return NO_PATH_FOUND
     if form.kind == "solved":
         return None
-    if form.kind in ("moves", "length", "count"):
+    if form.is_a_number:
         found = [_whole(part, key, form) for part in parts]
     else:
         lists = [part for part in parts if isinstance(part, list | str)]
