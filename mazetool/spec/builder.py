@@ -4,11 +4,11 @@ from typing import Any
 
 from mazetool.engine import METHODS
 from mazetool.files import position_in
-from mazetool.maze import DEFAULT_STRATEGY, TO_MARKS, Maze, Strategy
-from mazetool.spec.directions import StrategyError, parse_strategy, read_directions
-from mazetool.spec.document import Document, Where
+from mazetool.maze import DEFAULT_STRATEGY, TO_MARKS, Maze, Strategy, has_diagonals
+from mazetool.spec.directions import NO_DIAGONALS, StrategyError, parse_strategy, read_directions
+from mazetool.spec.document import Document, Where, as_cell
 from mazetool.spec.grid_text import GridText
-from mazetool.spec.layout import Layout, as_cell
+from mazetool.spec.layout import Layout
 from mazetool.spec.model import Expect, Spec
 from mazetool.wording import shorten
 
@@ -18,9 +18,14 @@ def build_spec(document: Document, unusable: set[str], default_name: str) -> Spe
     data = {key: value for key, value in document.data.items() if key not in unusable}
     strategy = read_strategy(document, data["strategy"]) if "strategy" in data else DEFAULT_STRATEGY
     maze = Layout(document, data, unusable).build()
+    algorithm = data.get("algorithm", "backtracking")
+    if "ties" in data and not METHODS[algorithm].estimates and "algorithm" not in unusable:
+        hint = "add algorithm: astar, or leave out ties"
+        document.report(("ties",), f"ties is for astar, not for {algorithm}", hint, at_key=True)
+    if "rooms" in data and has_diagonals(strategy):
+        document.report(("strategy",), *NO_DIAGONALS)
     if maze is None:
         return None
-    algorithm = data.get("algorithm", "backtracking")
     expect_span = document.spans.get("expect")
     return Spec(
         maze,
@@ -33,6 +38,7 @@ def build_spec(document: Document, unusable: set[str], default_name: str) -> Spe
         accept=data.get("accept", METHODS[algorithm].default_accept(maze)),
         states_accept="accept" in data,
         points=data.get("points", 1),
+        ties=data.get("ties", "nearest"),
         expect_line=position_in(document.text, expect_span[0])[0] if expect_span else None,
     )
 
@@ -49,12 +55,13 @@ def read_strategy(document: Document, typed: str | list[str], within: Where = ()
 
 
 def _expect(document: Document, typed: dict[str, Any], maze: Maze) -> Expect:
-    solved, moves = typed.get("solved"), typed.get("moves")
-    if "moves" in typed and moves is None:
-        if solved:
-            message = "expect.moves is empty, which means no path, but solved is true"
-            document.report(("expect", "moves"), message, at_key=True)
-        solved = False
+    solved, moves, cost = typed.get("solved"), typed.get("moves"), typed.get("cost")
+    for key in ("moves", "cost"):
+        if key in typed and typed[key] is None:
+            if typed.get("solved"):
+                message = f"expect.{key} is empty, which means no path, but solved is true"
+                document.report(("expect", key), message, at_key=True)
+            solved = False
     directions = read_directions(typed["directions"]) if "directions" in typed else None
     if "directions" in typed and directions is None:
         message = f"expect.directions cannot be read: '{shorten(typed['directions'])}'"
@@ -65,6 +72,8 @@ def _expect(document: Document, typed: dict[str, Any], maze: Maze) -> Expect:
         path=tuple(map(as_cell, typed["path"])) if "path" in typed else None,
         directions=None if directions is None else tuple(directions),
         grid=_expected_grid(document, typed["grid"], maze) if "grid" in typed else None,
+        cost=None if cost is None else int(cost),
+        visits=tuple(map(as_cell, typed["visits"])) if "visits" in typed else None,
     )
 
 

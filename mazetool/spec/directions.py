@@ -17,6 +17,10 @@ _OTHER_NAMES = {
 }
 NAMES = {name: way for way in Direction for name in [way.word, *_OTHER_NAMES.get(way, "").split()]}
 SEPARATOR = re.compile(r"(?:[\s,;，、；>→]|->|=>)+")
+NO_DIAGONALS = (
+    "the strategy has a diagonal, and rooms have none",
+    "use only down, right, up and left, or draw the maze as a grid",
+)
 _COMPASS_PAIR = re.compile(r"(north|south|n|s)[-_ ]?(east|west|e|w)")
 
 

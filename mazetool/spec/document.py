@@ -7,11 +7,12 @@ import yaml
 
 from mazetool import limits
 from mazetool.files import position_in
+from mazetool.maze import Cell
 from mazetool.problems import Problem, SpecError, refusal
 from mazetool.spec.formats import SPEC, Format, Where
 from mazetool.wording import counted
 
-__all__ = ["Document", "Where", "name_of"]
+__all__ = ["Document", "Where", "as_cell", "name_of"]
 
 
 def text_loader() -> Any:
@@ -80,6 +81,10 @@ class Document:
         except yaml.composer.ComposerError as error:  # YAML allows this, but PyYAML's nodes do not
             index = error.problem_mark.index if error.problem_mark else 0
             raise self.fatal(index, "this anchor is repeated", "give each its own name") from None
+
+
+def as_cell(pair: Any) -> Cell:
+    return int(pair[0]), int(pair[1])  # JSON Schema counts 1.0 as a whole number
 
 
 def name_of(where: Where) -> str:

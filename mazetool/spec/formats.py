@@ -23,6 +23,13 @@ class Format(NamedTuple):
     value_hint: Callable[[Where, Any], str]  # for a value that the schema refuses
 
 
+_EXAMPLES: dict[str | int, str] = {
+    "exits": "exits: [[0, 3], [4, 1]], or exits: border",
+    "costs": "costs: {F: 5}, or costs: numbers",
+    "rooms": "'rooms: |' and, below it, lines such as +--+--+ and |S    |",
+}
+
+
 def _spec_value_hint(where: Where, value: Any) -> str:
     if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
         return typing_hint(value[0]) or "put a comma between the numbers"
@@ -32,6 +39,11 @@ def _spec_value_hint(where: Where, value: Any) -> str:
         return 'put the row in quotes, as in - "####", or YAML reads it as a comment'
     if where[0] in ("walls", "openings") and len(where) <= 2:
         return f"for example, {where[0]}: [[3, 1], {{from: [5, 1], to: [5, 4]}}]"
+    is_several = value == "border" or (isinstance(value, list) and len(where) == 2)
+    if where[0] == "exit" and is_several:
+        return "for more than one exit, the key is exits"
+    if where[0] in _EXAMPLES:
+        return f"for example, {_EXAMPLES[where[0]]}"
     if where[0] in ("start", "exit") and len(where) == 1:
         return f"for example, {where[0]}: [1, 1]"
     return ""
@@ -42,7 +54,7 @@ SPEC = Format(
     version=1,
     subject="maze",
     outline="a spec is a set of keys such as grid, start and exit",
-    kept_as_typed={"name", "description", "grid", "strategy", "directions"},
+    kept_as_typed={"name", "description", "grid", "rooms", "strategy", "directions"},
     hint_if_empty="a spec needs a grid, or dimensions, start and exit",
     hint_if_no_keys="for a bare grid, use `mazetool import`",
     value_hint=_spec_value_hint,
@@ -51,6 +63,9 @@ SPEC = Format(
         **dict.fromkeys(["size", "rows", "cols", "width", "height"], "dimensions"),
         **dict.fromkeys(["maze", "map"], "grid"),
         **dict.fromkeys(["order", "directions"], "strategy"),
+        **dict.fromkeys(["ends", "goals", "targets"], "exits"),
+        **dict.fromkeys(["weights", "terrain"], "costs"),
+        **dict.fromkeys(["tiebreak", "tie_break"], "ties"),
         "obstacles": "walls",
         "title": "name",
     },

@@ -16,23 +16,35 @@ from mazetool.wording import counted, listed, shorten
 
 _SEPARATORS = " \t,"
 _AS_SHAPE = {code: "x" for code in range(128) if chr(code) not in _SEPARATORS}
+_LONG_NUMBER = re.compile("[0-9]{2,}")
+_DIGITS_OF_A_COST = len(str(limits.COST))
 _SPACE_HINT = "write . for an open cell, or use `mazetool import` for a drawing made with spaces"
 
 
 class GridText:
-    """The rows of a grid, a symbol a cell. `rows` is empty if a problem was reported."""
+    """The rows of a grid, a symbol a cell. `rows` is empty if a problem was reported.
 
-    def __init__(self, document: Document, where: Where, value: Any, symbols: str) -> None:
+    With `numbers`, a cell between separators may have several digits. `number_lines` then has
+    the rows with one space between cells, and `rows` has one digit for each number.
+    """
+
+    def __init__(
+        self, document: Document, where: Where, value: Any, symbols: str, numbers: bool = False
+    ) -> None:
         self._document, self._where, self._symbols = document, where, symbols
         self._name = name_of(where)
         self._is_list = isinstance(value, list)
         self._typed: list[str] = []
         self.rows: list[str] = []
+        self.number_lines: list[str] = []
         known = len(document.problems)
-        if self._fits(value):
+        if self._fits(value, _DIGITS_OF_A_COST if numbers else 1):
             lines = map(_row_text, value) if self._is_list else str(value).split("\n")
             self._typed = [line for line in lines if self._is_list or line.strip()]
-            rows = list(map(_without_separators, self._typed))
+            self._short = self._typed  # with one character for each cell
+            if numbers:
+                self._read_numbers(self._is_list and any(isinstance(row, list) for row in value))
+            rows = list(map(_without_separators, self._short))
             self._check(rows)
             if len(document.problems) == known:
                 self.rows = rows
@@ -41,13 +53,19 @@ class GridText:
         """Report a problem at one cell, or at the start of its row."""
         self._document.report_at(self._locate(row, col or 0), message, hint)
 
-    def _fits(self, value: Any) -> bool:
+    def _read_numbers(self, has_lists: bool) -> None:
+        lines = [" ".join(line.replace(",", " ").split()) for line in self._typed]
+        if has_lists or any(" " in line for line in lines):
+            self.number_lines = lines
+            self._short = [_LONG_NUMBER.sub(_one_digit, line) for line in self._typed]
+
+    def _fits(self, value: Any, cell_width: int) -> bool:
         """Whether the grid is within the limits, checked before any work that grows with it."""
         texts = [row for row in (value if self._is_list else [value]) if isinstance(row, str)]
         if sum(map(len, texts)) <= limits.CELLS:
             return True
         blanks = _SEPARATORS + "\n"
-        cells = sum(len(text) - sum(map(text.count, blanks)) for text in texts)
+        cells = sum(len(text) - sum(map(text.count, blanks)) for text in texts) // cell_width
         if cells > limits.CELLS:
             message = f"{self._name} has {cells:,} cells; the limit is {limits.CELLS:,}"
             self._document.report_key(str(self._where[0]), message)
@@ -79,11 +97,15 @@ class GridText:
                 hint = typing_hint(unknown) or f"the symbols are {listed(self._symbols)}"
                 if unknown in "[{":
                     hint = "to read an array from a program, use `mazetool import`"
+                elif unknown in "+|":
+                    hint = "a drawing with thin walls goes under rooms, in place of grid"
+                elif unknown in "23456789" and self._where == ("grid",):
+                    hint += "; if the numbers are costs, add costs: numbers"
                 yield number, row.index(unknown), f"has the unknown symbol '{unknown}'", hint
 
     def _spacing(self, rows: list[str]) -> Iterator[tuple[int, int, str, str]]:
         """Find the slips in spacing: either every row is compact, or every row has separators."""
-        bare = [line.strip(" \t").rstrip(_SEPARATORS) for line in self._typed]
+        bare = [line.strip(" \t").rstrip(_SEPARATORS) for line in self._short]
         separated = [number for number, row in enumerate(rows) if len(row) < len(bare[number])]
         if not separated:
             # Rows that line up only with their outer spaces counted use those as cells.
@@ -142,12 +164,17 @@ class GridText:
             if found < 0:  # a list of cells, or text with escapes
                 return int(node.start_mark.index)
             index = found + len(line.strip())
-        cells = re.compile(f"[^{_SEPARATORS}]").finditer(text, found, index)
+        number = "[0-9]+|" if self.number_lines else ""
+        cells = re.compile(f"{number}[^{_SEPARATORS}]").finditer(text, found, index)
         return next((cell.start() for cell in islice(cells, col, None)), found)
 
 
 def _without_separators(line: str) -> str:
     return line.replace(" ", "").replace("\t", "").replace(",", "")  # far faster than translate
+
+
+def _one_digit(number: re.Match[str]) -> str:
+    return max(number[0])  # which is 0, a wall, only if the number is
 
 
 def _row_text(row: Any) -> str:

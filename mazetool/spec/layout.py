@@ -1,14 +1,38 @@
-"""The walls, start and exit of a spec, checked against each other."""
+"""The walls, costs and ends of a spec, checked against each other."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from mazetool import limits
-from mazetool.maze import OPEN, TO_WALLS, WALL, Cell, Maze, add_border, show_cell, size_complaint
-from mazetool.spec.document import Document, Where, name_of
+from mazetool.maze import (
+    NOWHERE,
+    OPEN,
+    TO_WALLS,
+    WALL,
+    Cell,
+    Maze,
+    add_border,
+    show_cell,
+    size_complaint,
+)
+from mazetool.spec.costs import cost_by_symbol, read_costs
+from mazetool.spec.document import Document, Where, as_cell, name_of
+from mazetool.spec.ends import with_ends
 from mazetool.spec.grid_text import GridText
+from mazetool.spec.rooms import RoomsError, read_rooms
 
-_LETTERS = {"start": "S", "exit": "E"}
+_PAINTED = ("border", "walls", "openings")
+# Keys that cannot go together, and why.
+_CLASHES = {
+    ("exits", "exit"): "list every exit under exits",
+    ("rooms", "grid"): "a maze is drawn once, as blocks in grid or with thin walls in rooms",
+    ("rooms", "costs"): "rooms have no costs; draw the maze as a grid",
+    **{("rooms", key): "draw every wall and door in rooms" for key in _PAINTED},
+    **{
+        ("costs", key): "draw every wall in the grid, which programs get as it is"
+        for key in _PAINTED
+    },
+}
 
 
 class Layout:
@@ -16,46 +40,100 @@ class Layout:
 
     def __init__(self, document: Document, data: dict[str, Any], unusable: set[str]) -> None:
         self.document, self.data, self.unusable = document, data, unusable
-        self.drawing: GridText | None = None
-        self.symbols = ""
+        self.key, self.source = ("rooms", "drawing") if "rooms" in data else ("grid", "grid")
+        self.symbols = ""  # as drawn, one for each cell
         self.rows = self.cols = 0
+        self._grid: GridText | None = None
+        self._lines: tuple[str, ...] = ()
+        self._costs = self._sides = b""
 
     def build(self) -> Maze | None:
-        if "grid" in self.unusable or not self._find_size():
+        if self._has_clash() or self.unusable & {"grid", "rooms", "costs"} or not self._find_size():
             return None
-        walls = self._paint()
-        start, exit = self._end("start"), self._end("exit")
-        if walls is None:
+        if (walls := self._paint()) is None:
             return None
-        maze = Maze(self.rows, self.cols, walls, start or (0, 0), exit or (0, 0))
-        for key, cell in (("start", start), ("exit", exit)):
-            if cell and not maze.is_open(cell) and not self.unusable & {"border", "openings"}:
-                self._report_in_wall(key, cell, maze)
-        return maze if start and exit else None
+        drawn = self._costs, self._sides, self._lines
+        return with_ends(self, Maze(self.rows, self.cols, walls, NOWHERE, NOWHERE, None, *drawn))
+
+    def _has_clash(self) -> bool:
+        clashes = [keys for keys in _CLASHES if all(map(self.data.get, keys))]
+        for key, other in clashes:
+            message = f"{other} cannot go with {key}"
+            self.document.report((other,), message, _CLASHES[key, other], at_key=True)
+        if "costs" in self.data and not {"grid", "rooms"} & {*self.data, *self.unusable}:
+            hint = "draw the maze as a grid, which shows where each cost is paid"
+            self.document.report(("costs",), "costs needs a grid", hint, at_key=True)
+            return True
+        return bool(clashes)
 
     def _find_size(self) -> bool:
         stated = self.data.get("dimensions")
         if stated is not None:
             sides = (stated["rows"], stated["cols"]) if isinstance(stated, dict) else stated
             self.rows, self.cols = stated = as_cell(sides)
-        if "grid" in self.data:
-            self.drawing = GridText(self.document, ("grid",), self.data["grid"], "01#.SE")
-            if not self.drawing.rows:
+        if self.key in self.data:
+            if not (self._read_rooms() if self.key == "rooms" else self._read_grid()):
                 return False
-            self.symbols = "".join(self.drawing.rows)
-            self.rows, self.cols = len(self.drawing.rows), len(self.drawing.rows[0])
             if stated not in (None, (self.rows, self.cols)):
-                message = f"dimensions says {stated[0]} x {stated[1]}, but the grid is "
-                hint = "rows come first; with a grid, dimensions can be left out"
+                message = f"dimensions says {stated[0]} x {stated[1]}, but the {self.source} is "
+                hint = f"rows come first; with a {self.source}, dimensions can be left out"
                 self.document.report(("dimensions",), f"{message}{self.rows} x {self.cols}", hint)
         elif complaint := size_complaint(self.rows, self.cols):
             self.document.report(("dimensions",), complaint)
             return False
         return self.rows > 0
 
+    def _read_grid(self) -> bool:
+        costs = self.data.get("costs")
+        if not (by_symbol := cost_by_symbol(self.document, costs or {})):
+            return False
+        typed, symbols = self.data["grid"], "".join(by_symbol)
+        self._grid = grid = GridText(self.document, ("grid",), typed, symbols, costs == "numbers")
+        if not grid.rows:
+            return False
+        self.symbols, self.rows, self.cols = "".join(grid.rows), len(grid.rows), len(grid.rows[0])
+        if costs:
+            self._costs = read_costs(grid, by_symbol)
+            self._lines = tuple(grid.number_lines or grid.rows)
+            walls = {symbol: "." if cost else "#" for symbol, cost in by_symbol.items()}
+            self.symbols = self.symbols.translate(str.maketrans(walls | {"S": "S", "E": "E"}))
+        return bool(self._costs or not costs)
+
+    def _read_rooms(self) -> bool:
+        try:
+            rooms = read_rooms(self._typed_rooms())
+        except RoomsError as error:
+            self._report_in_rooms(error.line, error.col, *error.problems[0][1:3])
+            return False
+        self.rows, self.cols, self._sides, self.symbols, self._lines = rooms
+        return True
+
+    def _typed_rooms(self) -> list[str]:
+        typed = self.data["rooms"]
+        return typed if isinstance(typed, list) else typed.rstrip().lstrip("\r\n").splitlines()
+
+    def _report_in_rooms(self, line: int, col: int, message: str, hint: str) -> None:
+        node, lines = self.document.node(("rooms",)), self._typed_rooms()
+        if node is None or not lines:
+            self.document.report(("rooms",), message, hint)
+            return
+        index = found = node.start_mark.index
+        for typed in lines[: line + 1]:
+            found = max(self.document.text.find(typed, index), found)
+            index = found + len(typed)
+        self.document.report_at(found + max(lines[0].find("+"), 0) + col, message, hint)
+
+    def report_drawn(self, cell: Cell, message: str, hint: str) -> None:
+        """Report a problem where a cell is drawn."""
+        if self._grid:
+            self._grid.report(*cell, message, hint)
+        else:
+            pitch = len(self._lines[0]) // self.cols
+            self._report_in_rooms(2 * cell[0] + 1, cell[1] * pitch + 1, message, hint)
+
     @property
     def _has_border(self) -> bool:
-        return bool(self.data.get("border", self.drawing is None))
+        return bool(self.data.get("border", not self.symbols))
 
     def _paint(self) -> bytes | None:
         cols = self.cols
@@ -94,14 +172,14 @@ class Layout:
                 if row < self.rows and col < self.cols:
                     yield number, (int(row), int(col), 1, 1)
                 else:
-                    self._is_inside((key, number), as_cell(entry))
+                    self.is_inside((key, number), as_cell(entry))
                 continue
             (row, col), (end_row, end_col) = corners = as_cell(entry["from"]), as_cell(entry["to"])
-            if all(map(self._is_inside, [(key, number, "from"), (key, number, "to")], corners)):
+            if all(map(self.is_inside, [(key, number, "from"), (key, number, "to")], corners)):
                 height, width = abs(row - end_row) + 1, abs(col - end_col) + 1
                 yield number, (min(row, end_row), min(col, end_col), height, width)
 
-    def _is_inside(self, where: Where, cell: Cell) -> bool:
+    def is_inside(self, where: Where, cell: Cell) -> bool:
         """Whether the cell is in the maze. If not, that is reported."""
         row, col = cell
         if row < self.rows and col < self.cols:
@@ -113,40 +191,19 @@ class Layout:
         self.document.report(where, message, hint)
         return False
 
-    def _end(self, key: str) -> Cell | None:
-        """The start or the exit, from its key or from its letter in the grid."""
-        letter = _LETTERS[key]
-        first = self.symbols.find(letter)
-        drawn = divmod(first, self.cols) if first >= 0 else None
-        if drawn and self.drawing and (second := self.symbols.find(letter, first + 1)) >= 0:
-            message = f"the grid has a second {letter}; the first is at {show_cell(drawn)}"
-            self.drawing.report(*divmod(second, self.cols), message, f"a maze has one {key}")
-        if key not in self.data:
-            if drawn is None and key not in self.unusable:
-                hint = f"put {letter} in the grid, or add {key}: [row, col]"
-                self.document.report(("grid",), f"the maze has no {key}", hint, at_key=True)
-            return drawn
-        cell = as_cell(self.data[key])
-        if drawn and drawn != cell:
-            message = f"{key} is {show_cell(cell)}, but the grid has {letter} at {show_cell(drawn)}"
-            self.document.report((key,), message, "rows and columns count from 0; keep just one")
-            return None
-        return cell if self._is_inside((key,), cell) else None
-
-    def _report_in_wall(self, key: str, cell: Cell, maze: Maze) -> None:
-        message = f"the {key}, {show_cell(cell)}, is in a wall"
+    def check_open(self, where: Where | None, name: str, cell: Cell, maze: Maze) -> None:
+        """Report an end that is in a wall. `where` is None for one that is drawn."""
+        if maze.is_open(cell) or self.unusable & {"border", "openings"}:
+            return
+        message = f"{name}, {show_cell(cell)}, is in a wall"
         hint = "the grid has a wall there; rows and columns count from 0"
         for number, (top, left, height, width) in self._areas("walls"):
             if 0 <= cell[0] - top < height and 0 <= cell[1] - left < width:
                 hint = f"{name_of(('walls', number))} covers it"
         if self._has_border and maze.is_on_border(cell):
-            message = f"the {key}, {show_cell(cell)}, is in the border wall"
+            message = f"{name}, {show_cell(cell)}, is in the border wall"
             hint = f"make a door with openings: [{show_cell(cell)}], or set border: false"
-        if key in self.data or self.drawing is None:
-            self.document.report((key,), message, hint)
+        if where:
+            self.document.report(where, message, hint)
         else:
-            self.drawing.report(*cell, message, hint)
-
-
-def as_cell(pair: Any) -> Cell:
-    return int(pair[0]), int(pair[1])  # JSON Schema counts 1.0 as a whole number
+            self.report_drawn(cell, message, hint)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
-from mazetool.maze import Accept, Algorithm, Strategy, StrategyLike
-from mazetool.problems import check_choice
-from mazetool.spec.directions import parse_strategy
+from mazetool.maze import Accept, Algorithm, Strategy, StrategyLike, has_diagonals
+from mazetool.problems import Problem, SpecError, check_choice
+from mazetool.spec.directions import NO_DIAGONALS, parse_strategy
 from mazetool.spec.model import Spec
 
 
@@ -30,6 +30,8 @@ class Overrides(NamedTuple):
     def apply(self, spec: Spec) -> Spec:
         if not any(self):
             return spec
+        if spec.maze.sides and has_diagonals(self.strategy or ()):
+            raise SpecError(Problem("", *NO_DIAGONALS))
         return replace(
             spec,
             strategy=self.strategy or spec.strategy,

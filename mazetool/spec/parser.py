@@ -103,13 +103,13 @@ class _Reader:
             if key in mapping:
                 line, _ = position_in(self.document.text, starts[key])
                 message = f"the key '{shorten(key)}' is repeated; it is on line {line} already"
-                is_another = depth == 1 and key in ("grid", "dimensions")
+                is_another = depth == 1 and key in ("grid", "rooms", "dimensions")
                 hint = one_a_file(self.format.subject) if is_another else "merge the two"
                 self.document.report_at(index, message, hint)
                 if len(self.document.problems) > 5 * limits.PROBLEMS_PER_FILE:
                     raise self.document.error()
                 continue
-            mapping[key] = self._unfolded(first, value) if key == "grid" else value
+            mapping[key] = self._unfolded(first, value) if key in ("grid", "rooms") else value
             starts[key] = index
         if depth == 1:
             bounds = [*starts.values(), len(self.document.text)]

@@ -119,7 +119,8 @@ def _report_missing_keys(
 ) -> list[str]:
     missing = [key for key in error.validator_value if key not in error.instance]
     for key in missing:
-        if (*where, key) not in meant and (where or ("grid",) not in meant):
+        stand_ins = {("grid",), ("rooms",), (f"{key}s",)}  # as exits is for exit
+        if (*where, key) not in meant and (where or not meant & stand_ins):
             owner, hint = name_of(where), f"it needs {listed(error.validator_value)}"
             if not where:
                 owner, hint = f"the {document.format.name}", document.format.hints_if_missing[key]

@@ -8,10 +8,12 @@ _SIZE = ("rows", "height", "h"), ("cols", "columns", "width", "w")
 _CELL = ("y", "row", "r", "i"), ("x", "col", "column", "c", "j")
 _ALGORITHMS = {
     "backtracking": r"dfs|depthfirst.*|recurs.*|backtrack.*",
-    "bfs": r"breadthfirst.*|shortest.*|dijkstra.*",
+    "bfs": r"breadthfirst.*|queue|fifo|shortest.*",
+    "dijkstra": r"dijkstra.*|ucs|uniformcost.*|cheapest.*",
+    "stack": r".*stack.*|lifo|iterativedfs",
     "astar": r"a\*|astar.*",
 }
-_LAYOUT_KEYS = {"grid", "dimensions"}
+_LAYOUT_KEYS = {"grid", "rooms", "dimensions"}
 
 
 class Pair(NamedTuple):
