@@ -22,7 +22,7 @@ runs:
     - id: python
       uses: actions/setup-python@v7
       with:
-        python-version: "3.12"
+        python-version: "3.15"
         update-environment: false
     - shell: bash
       # Inputs arrive as variables, so that a file name can never become shell code.

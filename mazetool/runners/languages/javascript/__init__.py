@@ -1,4 +1,4 @@
-"""JavaScript, on Node 18 or later."""
+"""JavaScript, on Node 26."""
 
 import json
 import re
@@ -39,8 +39,8 @@ def _path_of(source: Source) -> PurePosixPath:
 def _locate(python: str | None) -> Tools:
     if not (found := shutil.which("node") or shutil.which("nodejs")):
         raise refusal(
-            "JavaScript needs Node 18 or later, and there is no `node` on PATH; install it with "
-            "`apt install nodejs`, `brew install node` or `winget install OpenJS.NodeJS.LTS`"
+            "JavaScript needs Node 26, and there is no `node` on PATH; install it from "
+            "nodejs.org, or with `brew install node` or `winget install OpenJS.NodeJS.LTS`"
         )
     return Tools(*runtime_of(found))
 
