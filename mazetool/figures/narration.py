@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from mazetool.engine import Result
 from mazetool.engine.events import REFUSALS, Event, Kind
-from mazetool.maze import Direction, show_cell
+from mazetool.engine.words import WORDS
+from mazetool.maze import Direction, Maze, show_cell
 from mazetool.wording.phrases import Lang, Phrase, phrase, sentence, translated
 
 Code = Literal["java", "python", "pseudo", "none"]
@@ -34,9 +35,28 @@ SENTENCES: dict[Kind, str] = {
 }
 
 
-def narrate(event: Event, function: str = "solve") -> Phrase:
+_IN_ROOMS = {"wall": sentence("Try {direction}: a wall is in the way, so no call is made.")}
+_WITH_COSTS = {
+    "shorten": sentence(
+        "Look {direction}: this way to {cell} costs less, so it replaces the old one."
+    ),
+    "found": sentence(
+        "The search is over: the cells marked 2 are the path. Moves: {moves}. Cost: {cost}."
+    ),
+}
+_WITH_A_STACK = {
+    "seed": sentence("Push the start, {cell}, on the stack."),
+    "visit": sentence("Pop {cell} from the top of the stack, and visit it."),
+    "add": sentence("Look {direction}: {cell} is new, so push it on the stack."),
+}
+
+
+def narrate(event: Event, result: Result, function: str = "solve") -> Phrase:
+    special = _IN_ROOMS if result.maze.sides else _WITH_COSTS if result.maze.costs else {}
+    special = special | (_WITH_A_STACK if result.method.frontier == "stack" else {})
     return phrase(
-        SENTENCES[event.kind],
+        special.get(event.kind, SENTENCES[event.kind]),
+        cost=result.cost,
         cell=show_cell(event.cell),
         call=f"{function}({event.cell[0]}, {event.cell[1]})",
         direction=phrase(event.direction.word) if event.direction else "",
@@ -63,8 +83,8 @@ _RECURSIVE = {
         ("outside", "  if (isOutside(i, j)) return false;"),
         ("wall on_path tried", "  if (map[i][j] != 0) return false;"),
         ("start call", "  map[i][j] = 2;"),
-        ("exit", "  if (i == {row} && j == {col}) return true;"),
-        ("try", "  if ({function}({step})) return true; // {direction}"),
+        ("exit", "  if ({is_exit}) return true;"),
+        ("try", "  if ({is_free}{function}({step})) return true; // {direction}"),
         ("dead_end", "  map[i][j] = 3;"),
         ("false", "  return false;"),
         ("", "}}"),
@@ -74,8 +94,8 @@ _RECURSIVE = {
         ("outside", "  if is_outside(i, j): return False"),
         ("wall on_path tried", "  if grid[i][j] != 0: return False"),
         ("start call", "  grid[i][j] = 2"),
-        ("exit", "  if (i, j) == ({row}, {col}): return True"),
-        ("try", "  if {function}({step}): return True  # {direction}"),
+        ("exit", "  if {is_exit}: return True"),
+        ("try", "  if {is_free}{function}({step}): return True  # {direction}"),
         ("dead_end", "  grid[i][j] = 3"),
         ("false", "  return False"),
     ],
@@ -125,27 +145,36 @@ _FRONTIER = {
         ("no_path", sentence("return no path")),
     ],
 }
-_CHOICES = {
-    "bfs": ("removeFirst", "popleft", sentence("take the one that has waited longest")),
-    "astar": ("removeCheapest", "pop_cheapest", sentence("take the least moves + estimate")),
-}
+_TRY_A_ROOM = sentence("  if no wall is in the way and {function}({direction}), return true")
 
 
 def listing(result: Result, code: Code, function: str = "solve", lang: Lang = "en") -> Listing:
     """The search as code, in the result's order of directions. "none" has no lines."""
-    row, col = result.maze.exit
-    facts: dict[str, object] = {"function": function, "row": row, "col": col}
-    if choices := _CHOICES.get(result.algorithm):
-        facts |= {"take": choices[0], "pop": choices[1], "choice": phrase(choices[2])}
+    method, words, is_java = result.method, WORDS[result.algorithm], code == "java"
+    facts = {"function": function, "take": words.java, "pop": words.python, "choice": words.choice}
+    facts["is_exit"] = _exit_test(result.maze, is_java)
     made = Listing([], {})
-    for roles, text in (_FRONTIER if choices else _RECURSIVE).get(code, []):
-        if roles == "shorten" and result.algorithm == "bfs":  # its first way is always a shortest
+    for roles, text in (_RECURSIVE if method.recurses else _FRONTIER).get(code, []):
+        if roles == "shorten" and not method.counts_costs:  # it keeps the first way to a cell
             continue
+        if roles == "try" and code == "pseudo" and result.maze.sides:
+            text = _TRY_A_ROOM
         for way in result.strategy if roles == "try" else [None]:
             made.roles.update(dict.fromkeys([way.word] if way else roles.split(), len(made.lines)))
             more = {"step": _arguments(way), "direction": phrase(way.word)} if way else {}
+            more["is_free"] = _wall_test(way, is_java) if way and result.maze.sides else ""
             made.lines.append(translated(phrase(text, **facts, **more), lang))
     return made
+
+
+def _exit_test(maze: Maze, is_java: bool) -> str:
+    if len(maze.exits) != 1:
+        return "isExit(i, j)" if is_java else "is_exit(i, j)"
+    return ("i == {} && j == {}" if is_java else "(i, j) == ({}, {})").format(*maze.exits[0])
+
+
+def _wall_test(way: Direction, is_java: bool) -> str:
+    return ("!{}[i][j] && " if is_java else "not {}[i][j] and ").format(f"wall{way.name[0]}")
 
 
 def _arguments(direction: Direction) -> str:

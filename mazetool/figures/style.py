@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from mazetool.figures.options import Labels
+from mazetool.figures.parts.geometry import SMALLEST_ROOM
 from mazetool.figures.parts.lettering import ENGLISH, Lettering
 from mazetool.figures.parts.shapes import FontFile, check_pixels
 from mazetool.figures.themes import COLOR, Theme
 from mazetool.maze import DEAD, OPEN, PATH, WALL, Cell, Mark, Maze
+from mazetool.problems import refusal
 
 SMALLEST_WITH_NUMBERS = 32
 _SMALLEST_WITH = {"visits": SMALLEST_WITH_NUMBERS, "marks": 20}
@@ -31,15 +33,18 @@ class Style:
 
     def size_for(self, maze: Maze, room: int = 1200) -> int:
         """The cell size at which the maze's longer side fits `room`, where that can be done."""
+        least = SMALLEST_ROOM if maze.sides else 1
         if self.cell_size:
+            if self.cell_size < least:
+                raise refusal(f"rooms need a cell size of at least {least}, to show their walls")
             check_pixels(maze.cols * self.cell_size, maze.rows * self.cell_size)
             return self.cell_size
         longest = max(maze.rows, maze.cols)
         fitting = [size for size in _CELL_SIZES if size * longest <= room]
         fitting += [size for size in _FLAT_SIZES if size * longest <= 1.75 * room]
-        if self.labels != "none" and longest <= 64:
+        if (self.labels != "none" or maze.costs) and longest <= 64:
             fitting.append(SMALLEST_WITH_NUMBERS)
-        return max(fitting, default=1)
+        return max(fitting, default=least)
 
     def small_size_for(self, maze: Maze) -> int:
         """The cell size for one picture among many. A narrow maze may be the longer for it."""

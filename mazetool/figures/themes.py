@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from mazetool.maze import Maze
+
 
 class Theme(NamedTuple):
     paper: str
@@ -23,6 +25,11 @@ class Theme(NamedTuple):
     faint_wall: str
     band: str
     band_wall: str
+    shade: str = ""  # of costs
+
+    def fitted_to(self, *mazes: Maze) -> "Theme":
+        """Add a shade only if there are costs, as its blends take room in a PNG's palette."""
+        return self._replace(shade=self.muted) if any(maze.costs for maze in mazes) else self
 
 
 COLOR = Theme(

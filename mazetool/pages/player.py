@@ -27,6 +27,7 @@ MOST_STEPS = 200_000
 MOST_CELLS = 250_000
 MOST_CELLS_FOR_ORDERS = 225
 CALLS_AFTER_THE_WRONG_ONE = 200  # a record may go round in circles for thousands more
+_OTHER_VIEWS = "try --view steps or --view slides"
 
 
 def player_page(
@@ -38,7 +39,12 @@ def player_page(
     lang: Lang = "en",
     theme: ThemeName = "color",
 ) -> bytes:
-    _check_size(result.maze, event_count(result, MOST_STEPS), result.strategy)
+    method = result.method
+    if method.estimates and result.ties != "nearest":
+        raise refusal(f"the player cannot show ties: {result.ties}", _OTHER_VIEWS)
+    if not (method.recurses or method.estimates or method.frontier == "queue"):
+        raise refusal(f"the player cannot show algorithm: {result.algorithm}", _OTHER_VIEWS)
+    _check_maze(result.maze, event_count(result, MOST_STEPS), result.strategy)
     is_small = result.maze.rows * result.maze.cols <= MOST_CELLS_FOR_ORDERS
     others = orders_of(result.strategy)[1:] if is_small else []
     results = [
@@ -47,7 +53,8 @@ def player_page(
     ]
     function = printable(function)
     data = packed(rows_of(events(each)) for each in results)
-    data |= {"algorithm": result.algorithm, "function": function, "step": 1, "is_page": True}
+    data |= {"function": function, "step": 1, "is_page": True}
+    data["search"] = "recursion" if method.recurses else "frontier"
     data["orders"] = [_order(each.strategy, lang) for each in results]
     if code != "none":
         lines, roles = listing(result, code, function, lang)
@@ -86,11 +93,11 @@ def embed_calls(
     check_range("wrong", wrong, 0, len(calls) - 1)
     count = len(calls) if wrong is None else wrong + 1 + CALLS_AFTER_THE_WRONG_ONE
     rows, steps = rows_of_calls(maze, calls, count)
-    _check_size(maze, len(rows), tuple(Direction))
+    _check_maze(maze, len(rows), tuple(Direction))
     step = 1 if wrong is None else steps[wrong]
     if at_return:
         step = step_of_return(rows, step)
-    data = packed([rows]) | {"algorithm": "own", "function": printable(function), "step": step}
+    data = packed([rows]) | {"search": "own", "function": printable(function), "step": step}
     data["orders"] = [{"ways": [], "name": ""}]
     data["unseen"] = sorted(map(maze.index, set(marked) - {call.cell for call in calls}))
     data["symbols"] = dict(symbols or {})
@@ -99,7 +106,9 @@ def embed_calls(
     return _embed(maze, data, trail_after(rows[:step]), lang)
 
 
-def _check_size(maze: Maze, steps: int, strategy: Strategy) -> None:
+def _check_maze(maze: Maze, steps: int, strategy: Strategy) -> None:
+    if maze.sides or maze.costs or len(maze.exits) != 1:
+        raise refusal("the player shows only blocks, with one exit and no costs", _OTHER_VIEWS)
     if steps <= MOST_STEPS and maze.rows * maze.cols <= MOST_CELLS:
         return
     side = isqrt((MOST_STEPS - 2) // (len(strategy) + 2))  # were every cell a dead end
@@ -116,13 +125,13 @@ def _order(strategy: Strategy, lang: Lang) -> dict[str, object]:
 
 def _embed(maze: Maze, data: dict[str, Any], trail: Sequence[Cell], lang: Lang) -> Markup:
     walls = maze.walls.translate(TO_DIGITS).decode()
-    data |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "exit": maze.exit}
+    data |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "exit": maze.exits[0]}
     label = phrase(
         "The maze, {rows} by {cols}, with its start at {start} and its exit at {exit}.",
         rows=maze.rows,
         cols=maze.cols,
         start=show_cell(maze.start),
-        exit=show_cell(maze.exit),
+        exit=show_cell(maze.exits[0]),
     )
     template = environment(lang).get_template("embed.html.jinja")
     picture = still(maze, trail, label, lang)

@@ -12,13 +12,13 @@ from mazetool.figures.parts.panel import panel
 from mazetool.figures.style import Style
 from mazetool.figures.themes import Theme
 from mazetool.grading.verdicts import Judgement
-from mazetool.maze import DEAD, DIGITS, OPEN, PATH, WALL, Cell, Maze
+from mazetool.maze import DEAD, DIGITS, NOWHERE, OPEN, PATH, WALL, Cell, Maze
 from mazetool.wording.phrases import Lang, translated
 
 MOST_SIDE = 21  # of a larger maze, the part around the first wrong cell is shown
 _CELL_SIZE = 36
 # A page defines each colour as a CSS property, so a picture turns dark with its page.
-_THEME = Theme(*(f"var(--{name.replace('_', '-')})" for name in Theme._fields))
+_THEME = Theme(*(f"var(--{name.replace('_', '-')})" for name in Theme._fields if name != "shade"))
 
 
 class Sketch(NamedTuple):
@@ -73,10 +73,13 @@ def _sketch(maze: Maze, judgement: Judgement, grid: bytes, path: Sequence[Cell])
     def shifted(cell: Cell) -> Cell:
         return cell[0] - rows.start, cell[1] - cols.start
 
-    def cut(whole: bytes) -> bytes:
-        return b"".join(whole[maze.index((row, cols.start)) :][: len(cols)] for row in rows)
+    def cut(whole: bytes, size: int = 1) -> bytes:
+        firsts = (maze.index((row, cols.start)) * size for row in rows)
+        return b"".join(whole[first : first + len(cols) * size] for first in firsts)
 
-    part = Maze(len(rows), len(cols), cut(maze.walls), shifted(maze.start), shifted(maze.exit))
+    exits = tuple(map(shifted, maze.exits))
+    ends = shifted(maze.start), (*exits, NOWHERE)[0], exits
+    part = Maze(len(rows), len(cols), cut(maze.walls), *ends, cut(maze.costs, 4), cut(maze.sides))
     symbols = form.symbols if form.kind in ("marks", "matrix") and not path else {}
     style = Style(
         _THEME,
@@ -87,7 +90,7 @@ def _sketch(maze: Maze, judgement: Judgement, grid: bytes, path: Sequence[Cell])
     )
     route = list(map(shifted, path[: 4 * len(maze.walls)]))
     ring = shifted(wrong) if wrong and wrong in maze else None
-    return Sketch(part, cut(grid), route, ring, style, part == maze)
+    return Sketch(part, cut(grid), route, ring, style, len(part.walls) == len(maze.walls))
 
 
 def _around(middle: int, size: int) -> range:

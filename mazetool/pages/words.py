@@ -40,8 +40,8 @@ _OTHERS = {
     "not_stuck": sentence("No: a call returns false only when no direction is left open."),
     "not_exit": sentence("No: {cell} is not the exit."),
     "not_onward": sentence("No: {cell} is the exit, so the search stops here."),
-    "not_bfs": sentence("No: another cell has waited longer than {cell}."),
-    "not_astar": sentence("No: the least sum goes first, then the least to go, then the oldest."),
+    "not_oldest": sentence("No: another cell has waited longer than {cell}."),
+    "not_least": sentence("No: the least sum goes first, then the least to go, then the oldest."),
 }
 
 

@@ -6,6 +6,7 @@ from math import ceil, dist, floor
 
 from PIL import Image, ImageDraw
 
+from mazetool.figures.parts.cells import grounds
 from mazetool.figures.parts.fonts import load_font
 from mazetool.figures.parts.shapes import Box, Disc, FontFile, Point, Polygon, Shape, Stroke, Text
 from mazetool.figures.themes import Theme
@@ -24,7 +25,7 @@ class Palette:
     """
 
     def __init__(self, theme: Theme) -> None:
-        pure = list(dict.fromkeys(theme))
+        pure = list(dict.fromkeys(filter(None, [*theme, *grounds(theme).values()])))
         self.index = {color: index for index, color in enumerate(pure)}
         colors = list(map(_rgb, pure))
         solids = list(colors)
@@ -53,12 +54,12 @@ palette_of = cache(Palette)
 
 def _edges(theme: Theme) -> list[tuple[str, str]]:
     """The pairs of colours that meet, the commonest first."""
-    grounds = theme.floor, theme.path_tint, theme.dead_tint
+    floors = theme.floor, theme.path_tint, theme.dead_tint
     return [
         (theme.paper, theme.ink),
         (theme.paper, theme.muted),
-        *((ground, front) for front in (theme.ink, theme.path) for ground in grounds),
-        *((ground, front) for front in (theme.dead, theme.wrong) for ground in grounds),
+        *((ground, front) for front in (theme.ink, theme.path) for ground in floors),
+        *((ground, front) for front in (theme.dead, theme.wrong) for ground in floors),
         *((theme.current, front) for front in (theme.on_current, theme.path, theme.dead)),
         *((theme.frontier_tint, front) for front in (theme.frontier, theme.ink)),
         *((theme.wall, front) for front in (theme.paper, theme.path, theme.wrong)),

@@ -8,12 +8,14 @@ from PIL import Image
 from mazetool.engine.board import CODES
 from mazetool.figures.formats.painter import palette_of
 from mazetool.figures.parts.cells import CURRENT, SMALLEST_WITH_LINES, CellLayer, Step, cell_shapes
+from mazetool.figures.parts.geometry import wall_lines
+from mazetool.figures.parts.shading import with_shades
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH
 
-# A tile's kind is its mark, plus a bit for each step that shows in it. A step shows in the cell
-# that it leaves and the one that it enters, and a diagonal one also clips the two beside them.
-_MARK_BITS = 3
+# A tile's kind is its mark and shade, plus a bit for each step that shows in it. A step shows in
+# the cells that it leaves and enters, and a diagonal one also clips the two beside them.
+_MARK_BITS = 7
 _STEPS_SEEN = [
     Step(source, way, mark)
     for way in CODES
@@ -23,13 +25,13 @@ _STEPS_SEEN = [
 
 
 class _TileSet(dict[int, bytes]):
-    def __init__(self, size: int, theme: Theme, backtracks: bool) -> None:
-        self.size, self.theme, self.backtracks = size, theme, backtracks
+    def __init__(self, size: int, theme: Theme, backtracks: bool, is_ruled: bool) -> None:
+        self.size, self.theme, self.look = size, theme, (backtracks, is_ruled)
 
     def __missing__(self, kind: int) -> bytes:
         mark = kind % (1 << _MARK_BITS)
         steps = [step for bit, step in enumerate(_STEPS_SEEN, _MARK_BITS) if kind >> bit & 1]
-        shapes = cell_shapes([bytes([mark])], steps, self.size, self.theme, self.backtracks)
+        shapes = cell_shapes([bytes([mark])], steps, self.size, self.theme, *self.look)
         ground = Image.new("L", (self.size, self.size))
         self[kind] = palette_of(self.theme).paint(shapes, ground).tobytes()
         return self[kind]
@@ -49,11 +51,29 @@ def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
         cells = _image(grid.translate(table), maze.cols, maze.rows)
         yield 0, 0, cells.resize((maze.cols * size, maze.rows * size), Image.Resampling.NEAREST)
         return
-    kinds, tile = _kinds(layer), _tile_set(size, theme, snapshot.backtracks).__getitem__
+    kinds, tile = (
+        _kinds(layer),
+        _tile_set(size, theme, snapshot.backtracks, not maze.sides).__getitem__,
+    )
     for col in range(maze.cols):
         # Tiles laid end to end in memory are already an image, one cell wide.
         column = b"".join(map(tile, kinds[width + 1 + col : -width : width]))
         yield col * size, 0, _image(column, size, maze.rows * size)
+
+
+def wall_masks(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
+    """Yield a mask for each line of thin walls, with its left and top."""
+    size = layer.size
+    for left, top, is_upright, thickness, walls in wall_lines(layer.snapshot.maze, size):
+        line = bytearray(len(walls) * size + thickness)
+        starts = int.from_bytes(walls, "little")
+        corners = (starts | starts << 8).to_bytes(
+            len(walls) + 1, "little"
+        )  # where a wall starts or ends
+        for pixel in range(size):
+            line[pixel::size] = corners if pixel < thickness else walls
+        mask = _image(bytes(line) * thickness, len(line), thickness)
+        yield left, top, mask.transpose(Image.Transpose.TRANSPOSE) if is_upright else mask
 
 
 def _image(pixels: bytes, width: int, height: int) -> Image.Image:
@@ -61,8 +81,9 @@ def _image(pixels: bytes, width: int, height: int) -> Image.Image:
 
 
 def _kinds(layer: CellLayer) -> list[int]:
-    _, board, marks, visits, _ = layer.snapshot
-    kinds, entered, touches = list(marks), board.entered, _touches(board.width)
+    maze, board, marks, visits, _ = layer.snapshot
+    cells = board.laid_out(with_shades(board.without_ring(marks), maze)) if maze.costs else marks
+    kinds, entered, touches = list(cells), board.entered, _touches(board.width)
     for place in visits[1:]:
         for offset, bit in touches[marks[place]][entered[place]]:
             kinds[place + offset] |= bit

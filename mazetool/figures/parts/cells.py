@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import ceil, hypot
 from typing import Final, NamedTuple
 
@@ -9,6 +10,8 @@ from PIL import Image, ImageChops
 
 from mazetool.engine import Result
 from mazetool.engine.board import CODES, Board
+from mazetool.figures.parts.geometry import centre_of, rectangle_of, wall_lines
+from mazetool.figures.parts.shading import SHADES, shaded, with_shades
 from mazetool.figures.parts.shapes import Box, Disc, Point, Polygon, Shape, Stroke
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, OPEN, PATH, WALL, Cell, Direction, Mark, Maze, split_rows
@@ -21,6 +24,7 @@ _IN_BAND: Final = 8
 
 SMALLEST_WITH_LINES = 8
 SMALLEST_WITH_ARROWS = 16
+_WITHOUT_SHADE = bytes(value % SHADES.step for value in range(256))
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
@@ -69,6 +73,18 @@ class CellLayer(NamedTuple):
     theme: Theme
 
     def shapes(self) -> Iterator[Shape]:
+        yield from self._cells()
+        color = self.wall_color()
+        for line in wall_lines(self.snapshot.maze, self.size):
+            yield from line.boxes(self.size, color)
+
+    def wall_color(self) -> str:
+        """Where cells are too small for lines, walls fade to let a search show, but not costs."""
+        maze, _, marks, *_ = self.snapshot
+        fades = self.size < SMALLEST_WITH_LINES and (PATH in marks or DEAD in marks)
+        return self.theme.faint_wall if fades and not maze.costs else self.theme.wall
+
+    def _cells(self) -> Iterator[Shape]:
         maze, board, marks, visits, backtracks = self.snapshot
         if self.size < SMALLEST_WITH_LINES:
             grid, colors = self.flat()
@@ -80,17 +96,20 @@ class CellLayer(NamedTuple):
             Step(board.cell(board.parent(place)), ways[board.entered[place] - 1], marks[place])
             for place in visits[1:]
         ]
-        rows = split_rows(board.without_ring(marks), maze.cols)
-        yield from cell_shapes(rows, steps, self.size, self.theme, backtracks)
+        rows = split_rows(with_shades(board.without_ring(marks), maze), maze.cols)
+        yield from cell_shapes(rows, steps, self.size, self.theme, backtracks, not maze.sides)
 
     def flat(self) -> tuple[bytes, dict[int, str]]:
         """For cells too small for lines: a value for each cell, and the colour of each value."""
         maze, board, marks, *_ = self.snapshot
         grid = board.without_ring(marks)
-        colors = flat_colors(self.theme, is_searched=PATH in grid or DEAD in grid)
+        colors = flat_colors(self.theme) | {WALL: self.wall_color()}
+        if maze.costs:  # the path and its band keep their colours, to stay in view
+            plain = {mark + shade: color for mark, color in colors.items() for shade in SHADES}
+            colors |= plain | shaded({mark: colors[mark] for mark in (OPEN, DEAD)}, self.theme)
         breadth = ceil(max(maze.rows, maze.cols) / 330)
         if breadth == 1 or PATH not in grid:
-            return grid, colors
+            return with_shades(grid, maze), colors
         # Shrunk to fit a slide, a line one cell wide would vanish.
         cells = Image.frombytes("L", (maze.cols, maze.rows), grid)
         path = cells.point([255 if value == PATH else 0 for value in range(256)])
@@ -98,35 +117,41 @@ class CellLayer(NamedTuple):
         within = (0, 0, maze.cols / breadth, maze.rows / breadth)
         band = coarse.point([0] + [_IN_BAND] * 255)
         band = band.resize(cells.size, Image.Resampling.NEAREST, within)
-        return ImageChops.add(cells, band).tobytes(), colors
+        return with_shades(ImageChops.add(cells, band).tobytes(), maze), colors
 
 
-def flat_colors(theme: Theme, is_searched: bool = True) -> dict[int, str]:
+def flat_colors(theme: Theme) -> dict[int, str]:
     colors = tints(theme) | {OPEN: theme.floor, PATH: theme.path, FRONTIER: theme.frontier}
     band = dict.fromkeys(colors, theme.band) | {PATH: theme.path, WALL: theme.band_wall}
-    colors[WALL] = theme.faint_wall if is_searched else theme.wall
+    colors[WALL] = theme.faint_wall
     return colors | {mark + _IN_BAND: color for mark, color in band.items()}
 
 
 def cell_shapes(
-    rows: list[bytes], steps: Sequence[Step], size: int, theme: Theme, backtracks: bool
+    rows: list[bytes],
+    steps: Sequence[Step],
+    size: int,
+    theme: Theme,
+    backtracks: bool,
+    is_ruled: bool,
 ) -> Iterator[Shape]:
     """Draw a whole maze or, given one cell and the steps that touch it, a tile."""
 
     def centre(cell: Cell) -> Point:
-        return (cell[1] + 0.5) * size, (cell[0] + 0.5) * size
+        return centre_of(cell, size)
 
     width, height = len(rows[0]) * size, len(rows) * size
     yield Box(0, 0, width, height, theme.floor)
-    yield from _fills(rows, size, tints(theme))
-    if size >= SMALLEST_WITH_ARROWS:
+    yield from _fills(rows, size, grounds(theme))
+    rows = [row.translate(_WITHOUT_SHADE) for row in rows]
+    if is_ruled and size >= SMALLEST_WITH_ARROWS:
         hairline = max(1, size // 56)
         yield from (Box(0, y, width, hairline, theme.lines) for y in range(0, height, size))
         yield from (Box(x, 0, hairline, height, theme.lines) for x in range(0, width, size))
     yield from _fills(rows, size, {WALL: theme.wall})
     for row, marks in enumerate(rows):
         for wall in re.finditer(bytes([HATCHED]), marks):
-            yield from hatching(wall.start() * size, row * size, size, theme)
+            yield from hatching(*rectangle_of((row, wall.start()), size), theme)
 
     lines = [(centre(source), centre(way.beyond(source)), mark) for source, way, mark in steps]
     for start, end, mark in lines:
@@ -203,6 +228,12 @@ def tints(theme: Theme) -> dict[int, str]:
         FRONTIER: theme.frontier_tint,
         CURRENT: theme.current,
     }
+
+
+@cache
+def grounds(theme: Theme) -> dict[int, str]:
+    """Give the colour of every cell that is not bare floor or wall, by its mark and shade."""
+    return tints(theme) | shaded(tints(theme) | {OPEN: theme.floor}, theme)
 
 
 def _fills(rows: list[bytes], size: int, colors: dict[int, str]) -> Iterator[Box]:

@@ -16,6 +16,7 @@ from mazetool.figures.parts.cells import (
     dashes,
     flat_colors,
     frontier_ring,
+    grounds,
     hatching,
     path_line,
     tints,
@@ -23,7 +24,8 @@ from mazetool.figures.parts.cells import (
 from mazetool.figures.parts.layout import Block, as_block, wrapped
 from mazetool.figures.parts.lettering import Lettering
 from mazetool.figures.parts.markers import Marker, marker_shapes
-from mazetool.figures.parts.shapes import Box, Group, Shape
+from mazetool.figures.parts.shading import SHADES
+from mazetool.figures.parts.shapes import Box, Group, Shape, Text
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH
 from mazetool.wording.phrases import phrase
@@ -35,6 +37,7 @@ class Sign(Enum):
     START = phrase("start"), None, Marker.START
     EXIT = phrase("exit"), None, Marker.EXIT
     HATCHED_WALL = phrase("wall"), None
+    COSTLY = phrase("costs more than 1"), None
     PATH = phrase("path"), PATH
     DEAD_END = phrase("dead end"), DEAD
     # By a search that spreads, and may yet lead its path through the cell.
@@ -62,8 +65,9 @@ def marks_present(snapshot: Snapshot, cell_size: int, has_digits: bool = False) 
     has_crosses = snapshot.backtracks and cell_size >= SMALLEST_WITH_LINES and not has_digits
     entries = {
         Sign.START: True,
-        Sign.EXIT: True,
+        Sign.EXIT: bool(snapshot.maze.exits),
         Sign.HATCHED_WALL: HATCHED in marks,
+        Sign.COSTLY: bool(snapshot.maze.costs),
         Sign.PATH: PATH in marks or CURRENT in marks,
         Sign.DEAD_END: DEAD in marks and snapshot.backtracks,
         Sign.EXPLORED: DEAD in marks and not snapshot.backtracks,
@@ -119,6 +123,10 @@ def _symbol(entry: Sign, side: int, theme: Theme, is_flat: bool) -> Iterator[Sha
         yield arrowhead(*ends, 1.5 * side, theme)
     elif entry in (Sign.DEAD_END, Sign.EXPLORED):
         yield from dashes((0, middle), (side, middle), 1.4 * side, theme)
+    elif entry is Sign.COSTLY:
+        yield Box(0, 2, side, side - 4, grounds(theme)[SHADES[-1]])
+        if not is_flat:
+            yield Text(0.1 * side, 0.68 * side, "n", side // 2, theme.ink, "start")
     elif entry is Sign.HATCHED_WALL:
         yield from hatching(2, 2, side - 4, theme)
     elif entry is Sign.FRONTIER:

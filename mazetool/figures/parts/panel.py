@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from mazetool.figures.parts.cells import CURRENT, CellLayer, Snapshot, path_line
 from mazetool.figures.parts.fonts import text_width
+from mazetool.figures.parts.geometry import centre_of, rectangle_of
 from mazetool.figures.parts.layout import Block, Part
 from mazetool.figures.parts.markers import Marker, marker_group
-from mazetool.figures.parts.numbers import has_digit, mark_digits, visit_numbers
+from mazetool.figures.parts.numbers import cost_numbers, has_digit, mark_digits, visit_numbers
 from mazetool.figures.parts.shapes import Group, Shape, Text, outline
-from mazetool.figures.style import Style, scale_for
+from mazetool.figures.style import SMALLEST_WITH_NUMBERS, Style, scale_for
 from mazetool.figures.themes import Theme
 from mazetool.maze import Cell, Maze
 
@@ -45,7 +46,8 @@ def panel(
         overhang = (down.height - height) // 2, (across.width - width) // 2
         parts += [(0, top - overhang[0], down), (left - overhang[1], 0, across)]
         edge = max(edge, *overhang)
-    parts += [(left, top, box) for box in outline(width, height, frame, theme.wall)]
+    if not maze.sides:  # rooms have their own outer wall, with its doors
+        parts += [(left, top, box) for box in outline(width, height, frame, theme.wall)]
     parts.append((left, top, CellLayer(snapshot, size, theme)))
     if route:
         parts.append(
@@ -53,15 +55,16 @@ def panel(
         )
     if has_digits := style.has_digits(size):
         parts.append((left, top, Group(width, height, mark_digits(snapshot, size, style), True)))
-    for marker, (row, col) in _markers(snapshot, wrong):
-        if (row, col) not in maze:  # only a part of the maze is shown
+    if maze.costs and size >= SMALLEST_WITH_NUMBERS:
+        parts.append((left, top, Group(width, height, cost_numbers(snapshot, size, theme), True)))
+    for marker, cell in _markers(snapshot, wrong):
+        if cell not in maze:  # only a part of the maze is shown
             continue
-        corner = (
-            _CORNERS.get(marker, 0) if has_digits and has_digit(snapshot, (row, col), style) else 0
-        )
+        corner = _CORNERS.get(marker, 0) if has_digits and has_digit(snapshot, cell, style) else 0
         group = marker_group(marker, 0.62 * radius if corner else radius, size, theme)
         inset = (size - group.width) // 2 + corner * round(0.31 * size)
-        parts.append((left + col * size + inset, top + row * size + inset, group))
+        x, y, _ = rectangle_of(cell, size)
+        parts.append((left + x + inset, top + y + inset, group))
     if style.has_numbers(size) and not has_digits:
         numbers = list(visit_numbers(snapshot, size, style))
         parts.append((left, top, Group(width, height, numbers, is_overlay=True)))
@@ -80,7 +83,7 @@ def refusal_sign(picture: Block, source: Cell, target: Cell) -> Block:
 
 
 def _route_lines(maze: Maze, route: Sequence[Cell], size: int, theme: Theme) -> list[Shape]:
-    centres = {cell: ((cell[1] + 0.5) * size, (cell[0] + 0.5) * size) for cell in route}
+    centres = {cell: centre_of(cell, size) for cell in route}
     steps = dict.fromkeys(step for step in pairwise(route) if step[0] in maze and step[1] in maze)
     return [path_line(centres[start], centres[end], size, theme) for start, end in steps]
 
@@ -89,11 +92,9 @@ def _markers(snapshot: Snapshot, wrong: Cell | None) -> Iterator[tuple[Marker, C
     maze = snapshot.maze
     if (current := snapshot.marks.find(CURRENT)) >= 0:
         yield Marker.CURRENT, snapshot.board.cell(current)
-    if maze.start == maze.exit:
-        yield Marker.START_AND_EXIT, maze.start
-    else:
-        yield Marker.START, maze.start
-        yield Marker.EXIT, maze.exit
+    exits = [(Marker.EXIT, cell) for cell in maze.exits if cell != maze.start]
+    start = Marker.START_AND_EXIT if maze.is_exit(maze.start) else Marker.START, maze.start
+    yield from [*exits, start] if len(exits) > 1 else [start, *exits]  # a crowd would hide it
     if wrong:
         yield Marker.WRONG_STEP, wrong
 

@@ -13,6 +13,7 @@ from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.style import Style
 from mazetool.figures.themes import THEMES
 from mazetool.figures.views.whole_maze import puzzle_page, solution_page
+from mazetool.maze import Maze
 from mazetool.problems import printable
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, sentence, translated
@@ -36,7 +37,7 @@ def figure_of(result: Result, name: str, options: Options) -> Figure:
     """Draw any view that needs only one search, which is all but `strategies`."""
     if options.view == "worksheet":
         return worksheet_figures([puzzle_of(result, name, options)], options)[0]
-    style, film = _style(name, options), None
+    style, film = _style(result.maze, name, options), None
     if options.view == "slides":
         from mazetool.figures.views.slides import slide_pages
 
@@ -54,7 +55,8 @@ def strategies_figure(
     """Draw a comparison, given one result for each of its groups."""
     from mazetool.figures.views.strategies import strategies_page
 
-    return _figure([strategies_page(found, results, _style(name, options))], name, options)
+    style = _style(found.shortest.maze, name, options)
+    return _figure([strategies_page(found, results, style)], name, options)
 
 
 def _figure(pages: Sequence[Page], name: str, options: Options, film: Film | None = None) -> Figure:
@@ -71,7 +73,7 @@ def puzzle_of(result: Result, name: str, options: Options) -> "Puzzle":
     """One maze of a worksheet. It is refused here if it cannot be drawn."""
     from mazetool.figures.views.worksheet import Puzzle, Worksheet
 
-    puzzle = Puzzle(result, _style(name, options))
+    puzzle = Puzzle(result, _style(result.maze, name, options))
     Worksheet(options.paper, options.per_page).check_fit(puzzle)
     return puzzle
 
@@ -103,12 +105,12 @@ def _page(result: Result, style: Style, options: Options) -> Page:
     return {"puzzle": puzzle_page, "solution": solution_page}[options.view](result, style)
 
 
-def _style(name: str, options: Options) -> Style:
+def _style(maze: Maze, name: str, options: Options) -> Style:
     title = _title(name, options)
     font = font_for(title, options.font_file) if title else None
     lettering = lettering_for(options.lang, options.font_file, options.function)
     return Style(
-        THEMES[options.theme],
+        THEMES[options.theme].fitted_to(maze),
         options.cell_size,
         options.labels,
         title,

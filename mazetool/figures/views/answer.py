@@ -12,6 +12,7 @@ from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.style import Style, scale_for
+from mazetool.figures.themes import COLOR
 from mazetool.maze import BY_STEP, PATH, TO_MARKS, Cell, Maze, show_cell
 from mazetool.wording.phrases import Lang, phrase
 
@@ -25,7 +26,11 @@ def answer_page(
     lang: Lang = "en",
 ) -> Page:
     is_labelled = grid and max(maze.rows, maze.cols) <= 30
-    style = Style(labels="marks" if is_labelled else "none", lettering=lettering_for(lang))
+    style = Style(
+        COLOR.fitted_to(maze),
+        labels="marks" if is_labelled else "none",
+        lettering=lettering_for(lang),
+    )
     size = style.size_for(maze)
     scale = scale_for(maze, size)
 
@@ -67,6 +72,8 @@ def _of_route(maze: Maze, route: Sequence[Cell]) -> Snapshot:
         before = route[number - 1]
         way = BY_STEP.get((cell[0] - before[0], cell[1] - before[1])) if number else None
         if not maze.is_open(cell) or board.marks[board.place(cell)] or (number and not way):
+            break
+        if way and maze.has_wall(before, way):
             break
         places.append(board.place(cell))
         board.marks[places[-1]] = PATH

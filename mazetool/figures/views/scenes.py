@@ -66,13 +66,22 @@ def _expansions(result: Result) -> Iterator[Scene]:
             for place in board.trail(visits[0], visits[-1]):
                 shown[place] = PATH
             shown[visits[-1]] = PATH if event.kind == "found" else CURRENT
-        rows = [Row(each.cell, _cost(each)) for each in sorted(waiting.values(), key=_rank)]
+        rows = [Row(one.cell, cost_remark(one, result)) for one in _ranked(waiting, result)]
         yield Scene(event, Snapshot(result.maze, board, shown, visits, backtracks=False), rows)
 
 
-def _rank(event: Event) -> tuple[int, int]:
-    return event.moves + (event.estimate or 0), event.estimate or 0
+def _ranked(waiting: dict[Cell, Event], result: Result) -> list[Event]:
+    def rank(event: Event) -> tuple[int, int]:
+        left = event.estimate or 0
+        return event.moves + left, left if result.ties == "nearest" else 0
+
+    oldest_first = list(waiting.values())
+    return (
+        oldest_first[::-1] if result.method.frontier == "stack" else sorted(oldest_first, key=rank)
+    )
 
 
-def _cost(event: Event) -> str:
-    return "" if event.estimate is None else f"{event.moves} + {event.estimate}"
+def cost_remark(event: Event, result: Result) -> str:
+    if not result.method.counts_costs:
+        return ""
+    return str(event.moves) if event.estimate is None else f"{event.moves} + {event.estimate}"

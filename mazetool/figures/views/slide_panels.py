@@ -1,11 +1,13 @@
 """The two panels beside a slide's grid: the code, and the stack or the frontier."""
 
 from mazetool.engine import Result
+from mazetool.engine.events import events
+from mazetool.engine.words import WORDS
 from mazetool.figures.parts.captions import paragraph
 from mazetool.figures.parts.layout import Block, above, as_block, padded
 from mazetool.figures.parts.shapes import Box, Group, Polygon, Shape, card
 from mazetool.figures.style import Style
-from mazetool.figures.views.scenes import Row
+from mazetool.figures.views.scenes import Row, cost_remark
 from mazetool.maze import Cell, show_cell
 from mazetool.problems import refusal
 from mazetool.wording.phrases import phrase
@@ -66,9 +68,10 @@ class RowsPanel:
     def __init__(self, result: Result, style: Style, height: int) -> None:
         self.theme, self.lettering, self.function = style.theme, style.lettering, style.function
         self.is_stack, self.room = result.method.recurses, height // _ROW_HEIGHT - 1
-        self.heading = phrase("call stack") if self.is_stack else phrase("frontier")
+        self.heading = WORDS[result.algorithm].heading
         ways = [phrase(way.word) for way in result.strategy]
-        remarks = ["false", *ways] if self.is_stack else ["00 + 00"]
+        costs = (cost_remark(event, result) for event in events(result))
+        remarks = ["false", *ways] if self.is_stack else ["00 + 00", max(costs, key=len)]
         rows, cols = (int("8" * len(str(n - 1))) for n in (result.maze.rows, result.maze.cols))
         widest = max(self.lettering.width(remark, SMALLEST_TEXT) for remark in remarks)
         label = self.lettering.width(self._label((rows, cols)), SMALLEST_TEXT)

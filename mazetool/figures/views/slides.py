@@ -73,7 +73,7 @@ class _Deck:
 
     def page(self, number: int, scene: Scene) -> Page:
         style, inner = self.style, _WIDTH - 2 * _MARGIN
-        said = narrate(scene.event, style.function)
+        said = narrate(scene.event, self.result, style.function)
         sentence = style.lettering.paragraph(said, _SENTENCE_SIZE, style.theme.ink, inner)
         grid = self._grid(scene)
         line = self.listing.line_of(scene.event)

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from mazetool.engine import Result
 from mazetool.engine.replay import Moment, replay, step_count
-from mazetool.figures.descriptions import NO_PATH, listing, moves_or_no_path, of_outcome, of_task
+from mazetool.engine.words import WORDS
+from mazetool.figures.descriptions import NO_PATH, length_of, listing, of_outcome, of_task
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import CURRENT, FRONTIER, Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, as_block, beside, gallery, padded
@@ -83,7 +84,7 @@ class _Frames:
         self.scale = scale_for(result.maze, size)
         self.total = step_count(result)
         self.backtracks = result.method.recurses
-        self.heading = phrase("call stack") if self.backtracks else phrase("frontier")
+        self.heading = WORDS[result.algorithm].heading
         self.text_size = round(TEXT_SIZE * self.scale)
         # Room is kept for the longest text of any frame, so that nothing moves between frames.
         corner = result.maze.rows - 1, result.maze.cols - 1
@@ -129,7 +130,7 @@ class _Frames:
 
     def _caption(self, number: int, cell: Cell, is_entry: bool) -> str:
         if number == self.total:
-            moves = moves_or_no_path(self.result.moves)
+            moves = length_of(self.result)
             what = phrase("exit reached in {moves}", moves=moves) if self.result.solved else NO_PATH
         elif not self.backtracks:
             what = phrase("visit {cell}", cell=show_cell(cell))

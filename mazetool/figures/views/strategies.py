@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mazetool.comparison import Comparison
 from mazetool.engine import Result
-from mazetool.figures.descriptions import moves_or_no_path, of_maze, ways_of
+from mazetool.figures.descriptions import length_of, moves_or_no_path, of_maze, ways_of
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, gallery, padded
@@ -46,7 +46,7 @@ def strategies_page(found: Comparison, results: Iterable[Result], style: Style) 
 
     blocks = []
     for group, result in zip(found.groups, results, strict=True):
-        heading, details = moves_or_no_path(group.moves), _orders(group.orders, lettering)
+        heading, details = length_of(result), _orders(group.orders, lettering)
         blocks.append(captioned(Snapshot.finished(result), heading, details))
     if found.shortest.moves is not None:
         board, places = found.shortest.board, found.shortest.path.places

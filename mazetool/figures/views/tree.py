@@ -28,6 +28,7 @@ def tree_page(result: Result, style: Style) -> Page:
     picture = _TreePicture(result, style, scale)
     body = padded(as_block(picture.group()), round(INDENT * scale))
     entries: Entries = marks_present(Snapshot.finished(result), _USUAL_SIZE)
+    entries = tuple(entry for entry in entries if entry is not Sign.COSTLY)  # it has no cells
     if not result.solved:
         entries = (*(entry for entry in entries if entry is not Sign.EXIT), NO_PATH)
     page = finish(body, entries, style, _USUAL_SIZE, scale)

@@ -6,8 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from mazetool.engine import Result
+from mazetool.engine.words import WORDS
 from mazetool.figures.descriptions import (
-    moves_or_no_path,
+    length_of,
     of_puzzle,
     of_search,
     of_solution,
@@ -21,10 +22,11 @@ from mazetool.figures.parts.legend import Sign, in_order, legend, marks_present
 from mazetool.figures.parts.page import described, numbers_remark
 from mazetool.figures.parts.panel import panel
 from mazetool.figures.parts.shapes import Box
-from mazetool.figures.style import Style
+from mazetool.figures.style import SMALLEST_WITH_NUMBERS, Style
+from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH, Maze
 from mazetool.problems import refusal
-from mazetool.wording.phrases import phrase, sentence
+from mazetool.wording.phrases import phrase
 
 # Lengths are in pixels at 144 to the inch.
 _PAPERS = {"a4": (1191, 1684), "letter": (1224, 1584)}
@@ -33,11 +35,6 @@ _MARGIN, _HEAD, _FOOT, _GAP = 80, 130, 80, 36
 _TEXT_SIZE = 22
 _INDICES = 60  # the most that indices and markers add to a maze's width or height
 _LARGEST_CELL, _CELL_TO_WRITE_IN, _SMALLEST_CELL = 84, 20, 3
-_TASKS = {
-    "backtracking": sentence("Try {ways}"),
-    "bfs": sentence("Breadth-first search; try {ways}"),
-    "astar": sentence("A* search; try {ways}"),
-}
 _INSTRUCTION = phrase(
     "Search from S to E, and enter no cell twice. Mark the path 2, and other cells tried 3."
 )
@@ -68,8 +65,8 @@ class Worksheet:
         """Refuse a maze whose cells would be too small to print."""
         count = self.per_page or 1
         (slot,) = self._slots([puzzle], 1, count, columns=min(2, count))
-        if slot.size < _SMALLEST_CELL:
-            maze = puzzle.result.maze
+        maze = puzzle.result.maze
+        if slot.size < _smallest_for(maze):
             hint = "try a lower --per-page, or draw it by itself with --view puzzle"
             raise refusal(f"{maze.rows:,} x {maze.cols:,} is too large for a worksheet", hint)
 
@@ -102,7 +99,9 @@ class Worksheet:
 
     def _is_roomy(self, slot: _Slot) -> bool:
         (alone,) = self._slots([slot.puzzle], 1, 1, 1)
-        return slot.size >= min(_CELL_TO_WRITE_IN, alone.size)
+        return slot.size >= min(
+            max(_CELL_TO_WRITE_IN, _smallest_for(slot.puzzle.result.maze)), alone.size
+        )
 
     def _slots(
         self, puzzles: Sequence[Puzzle], first_number: int, count: int, columns: int
@@ -122,7 +121,8 @@ class Worksheet:
 
     def _page(self, slots: list[_Slot], is_key: bool, sheet: str, numbering: str) -> Page:
         style, inner = slots[0].puzzle.style, self.width - 2 * _MARGIN
-        theme, lettering = style.theme, style.lettering
+        theme = style.theme.fitted_to(*(slot.puzzle.result.maze for slot in slots))
+        lettering = style.lettering
         parts: list[Part] = _head(style, is_key, inner).at(_MARGIN, _MARGIN)
         if sheet:
             label = lettering.line(sheet, _TEXT_SIZE + 4, theme.ink)
@@ -130,7 +130,7 @@ class Worksheet:
         present: set[Sign] = set()
         remarks: tuple[str, ...] = ()
         for slot in slots:
-            block, shown = _question(slot, is_key)
+            block, shown = _question(slot, is_key, theme)
             parts += block.at(slot.left, slot.top)
             present.update(shown)
             remarks = remarks or (numbers_remark(style, slot.size) if is_key else ())
@@ -146,17 +146,17 @@ class Worksheet:
         return described(page, style, _told(slots, is_key))
 
 
-def _question(slot: _Slot, is_key: bool) -> tuple[Block, tuple[Sign, ...]]:
+def _question(slot: _Slot, is_key: bool, theme: Theme) -> tuple[Block, tuple[Sign, ...]]:
     """A puzzle's cells are left empty, and the key has what a learner is to write in them."""
     (result, style), size = slot.puzzle, slot.size
     labels: Labels = "visits" if style.labels == "visits" else "marks"
-    style = replace(style, labels=labels if is_key else "none", digits=(PATH, DEAD))
+    style = replace(style, theme=theme, labels=labels if is_key else "none", digits=(PATH, DEAD))
     snapshot = Snapshot.finished(result) if is_key else Snapshot.untouched(result.maze)
     if size >= SMALLEST_WITH_LINES:
         snapshot = snapshot.hatched()
     blocks = [slot.caption, panel(snapshot, size, style)]
     if is_key:
-        answer = style.lettering.line(moves_or_no_path(result.moves), _TEXT_SIZE, style.theme.ink)
+        answer = style.lettering.line(length_of(result), _TEXT_SIZE, style.theme.ink)
         blocks.append(padded(answer, _TEXT_SIZE, 2))
     return above(blocks), marks_present(snapshot, size, style.has_digits(size))
 
@@ -184,7 +184,7 @@ def _caption(puzzle: Puzzle, number: int, width: int) -> Block:
     result, style = puzzle
     label = text_line(f"{number}.", _TEXT_SIZE, style.theme.ink)
     width -= label.width + 8
-    task = phrase(_TASKS[result.algorithm], ways=ways_of(result.strategy))
+    task = phrase(WORDS[result.algorithm].task, ways=ways_of(result.strategy))
     lines = [style.lettering.paragraph(task, _TEXT_SIZE, style.theme.ink, width)]
     if style.title:
         lines.insert(
@@ -196,6 +196,11 @@ def _caption(puzzle: Puzzle, number: int, width: int) -> Block:
 def _cell_size(maze: Maze, width: int, height: int, largest: int | None) -> int:
     fitting = min((width - _INDICES) // maze.cols, (height - _INDICES) // maze.rows)
     return min(fitting, largest or _LARGEST_CELL, _LARGEST_CELL)
+
+
+def _smallest_for(maze: Maze) -> int:
+    """Return the smallest cell of a puzzle that can be solved: its costs must be legible."""
+    return SMALLEST_WITH_NUMBERS if maze.costs else _SMALLEST_CELL
 
 
 def _smallest_cell(slots: list[_Slot]) -> int:

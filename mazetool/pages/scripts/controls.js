@@ -44,7 +44,7 @@ function furnish(root, data) {
   still.replaceWith(/** @type {HTMLTemplateElement} */ (find(document, "#player-parts")).content.cloneNode(true));
   find(root, "canvas").ariaLabel = still.ariaLabel;
   for (const part of root.querySelectorAll("[data-for]:not([data-for=''])")) {
-    if (!part.getAttribute("data-for")?.split(" ").includes(data.algorithm)) part.remove();
+    if (!part.getAttribute("data-for")?.split(" ").includes(data.search)) part.remove();
   }
   find(root, ".stack ol").ariaLabel = find(root, ".stack h2").textContent;
   find(root, ".code").hidden = find(root, "label:has([data-shows=code])").hidden = !data.code;

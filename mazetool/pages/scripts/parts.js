@@ -5,7 +5,7 @@
  * @typedef {{lines: string[], roles: Record<string, number>, tries: number[],
  *   by_way: Record<number, string>}} Listing
  * @typedef {{rows: number, cols: number, walls: string, start: number[], exit: number[],
- *   algorithm: string, function: string, step: number, events: number[][], walks: number[][],
+ *   search: string, function: string, step: number, events: number[][], walks: number[][],
  *   orders: {ways: number[], name: string}[], code?: Listing, is_page?: boolean,
  *   wrong?: {step: number, why: string}, unseen?: number[], symbols?: Record<number, string>}} Data
  * @typedef {{row: number, col: number}} Cell

@@ -35,7 +35,7 @@ function visitChoices({ walk, frontier }) {
   const choices = frontier.slice(0, MOST_CHOICES).map((cell, rank) => ({
     label: cell.estimate < 0 ? showCell(cell) : `${showCell(cell)} ${costOf(cell)}`,
     cell,
-    why: rank ? say(`not_${walk.data.algorithm}`, { cell: showCell(cell) }) : "",
+    why: rank ? say(cell.estimate < 0 ? "not_oldest" : "not_least", { cell: showCell(cell) }) : "",
   }));
   return choices.sort((a, b) => walk.index(a.cell) - walk.index(b.cell));
 }

@@ -37,7 +37,7 @@ class Walk {
   constructor(data, order) {
     this.data = data;
     this.ways = data.orders[order].ways;
-    this.hasFrontier = ["bfs", "astar"].includes(data.algorithm);
+    this.hasFrontier = data.search === "frontier";
     this.walls = Uint8Array.from(data.walls, Number);
     /** @type {Frame[]} */
     this.frames = [];
@@ -80,7 +80,7 @@ class Walk {
     } else if (kind === "no_path") {
       event.frame = event.here = undefined;
     }
-    this.write(step, event, this.data.algorithm === "own" ? this.proven(event) : (MARKS[kind] ?? -1));
+    this.write(step, event, this.data.search === "own" ? this.proven(event) : (MARKS[kind] ?? -1));
   }
 
   /** A record sees a cell as its call begins and ends, but not what is written between. @param {Step} event */
