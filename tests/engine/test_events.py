@@ -63,8 +63,8 @@ def test_a_visit_takes_the_best_cell_of_the_frontier(algorithm, spec):
 def test_an_event_has_a_sentence_and_a_line():
     result = mazetool.solve(POCKET)
     wall = next(event for event in events(result) if event.kind == "wall")
-    assert narrate(wall) == "Try down: [3, 0] is a wall, so that call returns false."
-    assert translated(narrate(wall), "zh") == "向下试探：[3, 0] 是墙，这次调用返回 false。"
+    assert narrate(wall, result) == "Try down: [3, 0] is a wall, so that call returns false."
+    assert translated(narrate(wall, result), "zh") == "向下试探：[3, 0] 是墙，这次调用返回 false。"
     java = listing(result, "java", "setWay")
     assert java.lines[java.line_of(wall)] == "  if (setWay(i + 1, j)) return true; // down"
     assert listing(result, "none").line_of(wall) is None

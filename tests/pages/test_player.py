@@ -37,7 +37,7 @@ def test_each_step_is_told_and_looks_the_same_on_the_way_back(visit, algorithm, 
     result = mazetool.solve(POCKET, algorithm=algorithm)
     page = visit(page_of(result, lang=lang), viewport={"width": 900, "height": 600})
     forwards = page.evaluate(EVERY_STEP, "ArrowRight")
-    told = [translated(narrate(event), lang) for event in events(result)]
+    told = [translated(narrate(event, result), lang) for event in events(result)]
     assert [seen[0] for seen in forwards] == told
     assert len({seen[-1] for seen in forwards}) > len(told) / 2
     assert page.evaluate(EVERY_STEP, "ArrowLeft") == forwards[::-1]

@@ -49,7 +49,7 @@ def test_a_page_for_each_event_with_its_sentence_and_the_code():
     result = mazetool.solve(POCKET)
     data = mazetool.draw(result, "slides", code="python", function="<b>&").to_bytes("pdf")
     for text, event in zip(pdf_texts(data), events(result), strict=True):
-        assert narrate(event, "<b>&") in text.replace("\n", " ")
+        assert narrate(event, result, "<b>&") in text.replace("\n", " ")
         assert "def <b>&(i, j):" in text
     assert {tuple(page.mediabox) for page in PdfReader(BytesIO(data)).pages} == {(0, 0, 960, 540)}
     assert "return" not in "".join(svg_texts(mazetool.draw(result, "slides", code="none")))
