@@ -19,7 +19,8 @@ class Frame {
     this.way = way;
     this.born = born;
     /** @type {number} */
-    this.depth = parent ? parent.depth + 1 : 0;
+    this.depth = 0;
+    if (parent) this.depth = parent.depth + 1;
     this.left = Infinity; // when it returned, or left the frontier
     this.replaced = Infinity; // when astar found a shorter way
     this.returned = "";
