@@ -21,7 +21,8 @@ _NO_PATH = re.compile(
         | (?:path|solution|route)\ (?:not\ found | does\ not\ exist | doesn't\ exist)
         | (?:该|此)?(?:迷宫)? (?: 无解 | 无路可走 | 走不通 | 此路不通
           | (?:无|没有?|未|找不到|不存在) (?:找到)? (?:可行的?)? (?:路径|通路|出路|路|出口|解) )
-        | (?P<value> -1 | no | false | 否 | \[\s*(?:['"]?-1['"]?)?\s*\] | (?P<void> none|null ) )
+        | (?P<value> -1 | no | false | 否 | inf(?:inity)? | ∞
+          | \[\s*(?:['"]?-1['"]?)?\s*\] | (?P<void> none|null ) )
         ) [\s.!。！]*""",
     re.IGNORECASE | re.VERBOSE,
 )

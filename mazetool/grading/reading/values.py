@@ -95,7 +95,7 @@ def _part_of_a_tuple(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     if len(flags) == 1 and form.kind != "visits" and (form.kind == "solved" or not flags[0]):
         return Answer(Expect(flags[0]))
     parts = [part for part in value if not isinstance(part, bool)]
-    if all(part in (None, -1, [], "") for part in parts) and not flags:
+    if all(part in (None, [], "") or means_no_path(part, form) for part in parts) and not flags:
         return NO_PATH_FOUND
     if form.kind == "solved":
         return None
