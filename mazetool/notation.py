@@ -94,9 +94,5 @@ class Form:
         path = self.notation.cells.get("path", "1")
         return {PATH: path, OPEN: "1" if path == "0" else "0"}
 
-    def ends(self, maze: Maze) -> tuple[Cell, Cell]:
-        """A path's first and last cells, as it is given."""
-        return (maze.exit, maze.start) if self.backwards else (maze.start, maze.exit)
-
 
 TEXTBOOK = Form()

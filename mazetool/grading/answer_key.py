@@ -37,6 +37,17 @@ class AnswerKey:
         self.spec, self.maze = spec, spec.maze
         self._grids: dict[WrongSolver, bytes] = {}
 
+    @property
+    def has_wrong_solvers(self) -> bool:
+        """They all backtrack, through blocks and to one exit."""
+        return self.spec.method.recurses and self.maze.is_classic
+
+    @property
+    def wants_shortest(self) -> bool:
+        """Without costs, the cheapest path is the shortest."""
+        accept = self.spec.accept
+        return accept == "shortest" or (accept == "cheapest" and not self.maze.costs)
+
     @cached_property
     def result(self) -> Result:
         return self.spec.search()
@@ -81,7 +92,7 @@ class AnswerKey:
     @cached_property
     def other_directions(self) -> list[tuple[Suspect, "AnswerKey"]]:
         """The keys to which solvers with the wrong set of directions would be right."""
-        if len(self.maze.walls) > LARGEST_DIAGNOSED:
+        if len(self.maze.walls) > LARGEST_DIAGNOSED or not self.maze.is_classic:
             return []
         strategy = self.spec.strategy
         orders = {
@@ -128,7 +139,7 @@ class AnswerKey:
             obvious = [Suspect("not-solved")]
         if walls_of(grid) != self.maze.walls:
             return Diagnosis(obvious or [*self._overwriters(grid), Suspect("walls-changed")])
-        if not self.spec.method.recurses:
+        if not self.has_wrong_solvers:
             return Diagnosis(obvious)
         if len(grid) > LARGEST_DIAGNOSED:
             return Diagnosis(obvious, was_skipped=not is_blank)
@@ -141,7 +152,7 @@ class AnswerKey:
 
     def _overwriters(self, grid: bytes) -> list[Suspect]:
         """A solver that has lost its own cell may write its 3 on a wall."""
-        if not self.spec.method.recurses or len(grid) > LARGEST_DIAGNOSED:
+        if not self.has_wrong_solvers or len(grid) > LARGEST_DIAGNOSED:
             return []
         drifting = [m for m in catalogue(self.spec.strategy) if m.solver.drifts]
         return [m.suspect for m in self._outputs(drifting).get(grid, [])]

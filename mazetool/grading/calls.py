@@ -24,7 +24,7 @@ def first_wrong_call(
     if not calls or calls[0].cell != maze.start:
         return None
     unseen = (marked_cells(grid, maze) | set(judgement.answer_path)) - {c.cell for c in calls}
-    if unseen - {maze.exit}:  # work was done elsewhere, or the record is cut short
+    if not all(map(maze.is_exit, unseen)):  # work was done elsewhere, or the record is cut short
         return None
     steps = dict(_steps(calls, maze))
     if key.spec.accept not in ("exact", "path") or not key.spec.method.recurses:
@@ -49,12 +49,13 @@ def _steps(calls: Sequence[Call], maze: Maze) -> Iterator[tuple[Step, int]]:
     a step, and a call on a wall is only a test unless it goes on to call another cell.
     """
     stack: list[Cell] = [calls[0].cell]
-    entered = set(stack)
+    entered, has_arrived = set(stack), maze.is_exit(stack[0])
     for at, call in enumerate(calls[1:], start=1):
-        if maze.exit in entered or not 0 < call.depth <= len(stack):
+        if has_arrived or not 0 < call.depth <= len(stack):
             return
         stack[call.depth :] = [call.cell]
         goes_on = any(c.depth > call.depth and c.cell != call.cell for c in calls[at + 1 : at + 2])
         if call.cell not in entered and (maze.is_open(call.cell) or goes_on):
             entered.add(call.cell)
+            has_arrived = maze.is_exit(call.cell)
             yield (stack[-2], call.cell), at

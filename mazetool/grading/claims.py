@@ -16,8 +16,9 @@ from mazetool.grading.faults import (
 )
 from mazetool.grading.numbers import fault_in_number, suspects_of_number
 from mazetool.grading.paths import fault_as_given, fault_in_all, is_swapped
-from mazetool.grading.reading.alphabets import WITHOUT_ENDS, settle_ends
+from mazetool.grading.reading.alphabets import WITHOUT_ENDS
 from mazetool.grading.reading.answers import Answer
+from mazetool.grading.reading.ends import settle_ends
 from mazetool.grading.validity import cost_of_marks, marked
 from mazetool.grading.verdicts import Fault, Shown, Suspect
 from mazetool.grading.visits import fault_in_visits
@@ -65,7 +66,7 @@ def examine(answer: Answer, key: AnswerKey, form: Form) -> Findings:
 
 def _one_path(answer: Answer, key: AnswerKey, form: Form) -> Findings:
     claims = answer.claims
-    grid = claims.grid and settle_ends(claims.grid, key.maze, key.spec.strategy)
+    grid = claims.grid and settle_ends(claims.grid, key, claims.cost)
     routes = _routes(claims, key.maze.start)
     route = routes[0] if routes else ()
     if answer.is_transposed or (grid and _has_transposed_walls(grid, key)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.departure import grid_departure, route_departure
-from mazetool.grading.validity import marks_fault, route_fault
+from mazetool.grading.validity import cost_of_marks, marks_fault, route_fault
 from mazetool.grading.verdicts import Fault
 from mazetool.maze import PATH, WALL, Cell, path_of, walls_of
 from mazetool.records import NoAnswerError
@@ -26,7 +26,8 @@ def fault_in_grid(grid: bytes, key: AnswerKey) -> Fault | None:
         return None if is_same else grid_departure(grid, key.result, accept == "exact")
     if not (cells := grid.count(PATH)):
         return fault_in_solved(False, key)
-    return marks_fault(grid, maze, key.spec.strategy) or _too_long(cells - 1, key)
+    fault = marks_fault(grid, maze, key.spec.strategy) or _too_long(cells - 1, key)
+    return fault or (_too_dear(cost_of_marks(grid, maze), key) if maze.costs else None)
 
 
 def passes(grid: bytes, key: AnswerKey) -> bool:
@@ -59,7 +60,7 @@ def fault_in_route(route: Sequence[Cell], key: AnswerKey) -> Fault | None:
         return fault
     if key.spec.accept in ("exact", "path") and key.result.path != route:
         return route_departure(route, key.result)
-    return _too_long(len(route) - 1, key)
+    return _too_long(len(route) - 1, key) or _too_dear(key.maze.cost_of(route), key)
 
 
 def fault_in_solved(solved: bool, key: AnswerKey) -> Fault | None:
@@ -79,7 +80,7 @@ def fault_in_moves(moves: int, shown: int | None, key: AnswerKey) -> Fault | Non
             "the answer says {count:,} moves, which is not the length of its path",
             moves,
         )
-    elif key.spec.accept == "shortest":
+    elif key.wants_shortest:
         right = key.shortest.moves or 0
         said = plural(
             "the answer says {count:,} move, which is not the length of the shortest path",
@@ -113,8 +114,14 @@ def fault_in_cost(cost: int, shown: int | None, key: AnswerKey) -> Fault | None:
     return None if cost == right else Fault(said).about(cost=cost, own=right)
 
 
+def _too_dear(cost: int | None, key: AnswerKey) -> Fault | None:
+    if key.spec.accept == "cheapest" and cost != key.cheapest.cost:
+        return Fault(phrase("the path costs {cost}, and there is a cheaper one", cost=cost))
+    return None
+
+
 def _too_long(moves: int, key: AnswerKey) -> Fault | None:
-    if key.spec.accept == "shortest" and moves != key.shortest.moves:
+    if key.wants_shortest and moves != key.shortest.moves:
         return Fault(
             plural(
                 "the path takes {count:,} move, and there is a shorter one",

@@ -8,7 +8,14 @@ from itertools import accumulate
 from mazetool.engine.all_paths import all_paths
 from mazetool.engine.board import Board
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.validity import marked, marks_fault, path_cells, route_fault, step_fault
+from mazetool.grading.validity import (
+    marked,
+    marks_fault,
+    path_cells,
+    route_fault,
+    step_fault,
+    ways_from,
+)
 from mazetool.grading.verdicts import Fault
 from mazetool.maze import BY_STEP, Cell, Maze, Strategy, walls_of
 from mazetool.notation import Form
@@ -40,16 +47,17 @@ def fault_as_given(claims: Expect, key: AnswerKey, form: Form) -> Fault | None:
 
 
 def _end_left_out(route: Sequence[Cell], key: AnswerKey) -> Fault | None:
-    start, exit = key.maze.start, key.maze.exit
-    before = [] if start in route else [start]
-    after = [] if exit in route else [exit]
-    if not (before or after) or route_fault([*before, *route, *after], key.maze, key.spec.strategy):
+    maze, strategy = key.maze, key.spec.strategy
+    before = [] if maze.start in route else [maze.start]
+    near = ways_from(route[-1], maze, strategy) if route[-1] in maze else []
+    after = [] if maze.is_exit(route[-1]) else list(filter(maze.is_exit, near))[:1]
+    if not (before or after) or route_fault([*before, *route, *after], maze, strategy):
         return None
-    return Fault(_NO_START, start) if before else Fault(_NO_EXIT, exit)
+    return Fault(_NO_START, maze.start) if before else Fault(_NO_EXIT, after[0])
 
 
 def _backwards_fault(given: Sequence[Cell], maze: Maze, strategy: Strategy) -> Fault | None:
-    if given[0] != maze.exit:
+    if not maze.is_exit(given[0]):
         return Fault(_FORWARDS if given[0] == maze.start else _NOT_FROM_THE_EXIT, given[0])
     fault = step_fault(given, maze, tuple(BY_STEP[-way.down, -way.right] for way in strategy))
     return fault or (Fault(_NOT_TO_THE_START, given[-1]) if given[-1] != maze.start else None)

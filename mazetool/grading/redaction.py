@@ -4,6 +4,7 @@ from typing import Any
 
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.model_answers import model_grid, with_model_answer
+from mazetool.grading.requirements import has_right_answer
 from mazetool.grading.verdicts import Feedback, Finding, Judgement
 from mazetool.wording.phrases import Lang, fact_of, translated
 
@@ -25,7 +26,7 @@ def redacted(
     fields: dict[str, Any] = {name: getattr(found, name) for name in names}
     message = (found.message if is_open else found.doubt) if has_hints else ""
     fields["code"] = fact_of(message, "code") or ""
-    if feedback == "full" and is_open and found.verdict != "correct":
+    if feedback == "full" and is_open and not has_right_answer(found):
         fields |= {"expected_grid": model_grid(key, found.form), "expected_digits": key.model_grid}
         message = message if found.review else with_model_answer(message, key, found.form)
     return Judgement(message=translated(message, lang), lang=lang, **fields)

@@ -6,7 +6,7 @@ from itertools import islice, pairwise, permutations
 
 from mazetool import limits
 from mazetool.grading.verdicts import Fault
-from mazetool.maze import BY_STEP, PATH, Cell, Maze, Strategy, has_diagonals, split_rows
+from mazetool.maze import BY_STEP, NOWHERE, PATH, Cell, Maze, Strategy, has_diagonals, split_rows
 from mazetool.records import NoAnswerError
 from mazetool.wording.phrases import phrase, sentence
 
@@ -30,9 +30,17 @@ def route_fault(route: Sequence[Cell], maze: Maze, strategy: Strategy) -> Fault 
         return Fault(template, maze.start).about(first=route[0])
     if fault := step_fault(route, maze, strategy):
         return fault
-    if route[-1] != maze.exit:
+    if not maze.is_exit(route[-1]):
         return Fault(sentence("the path ends at {cell}, not at the exit"), route[-1])
+    if len(maze.exits) > 1 and (first := next(filter(maze.is_exit, route))) != route[-1]:
+        return Fault(sentence("{cell} is an exit, so the path must end there"), first)
     return None
+
+
+def ways_from(cell: Cell, maze: Maze, strategy: Strategy) -> list[Cell]:
+    """Return the cells that one step can lead to."""
+    beyond = (way.beyond(cell) for way in strategy if not maze.has_wall(cell, way))
+    return list(filter(maze.is_open, beyond))
 
 
 def step_fault(route: Sequence[Cell], maze: Maze, strategy: Strategy) -> Fault | None:
@@ -47,6 +55,8 @@ def step_fault(route: Sequence[Cell], maze: Maze, strategy: Strategy) -> Fault |
             template = sentence("at {cell} you went {way}, off the grid")
         elif not maze.is_open(there):
             template = sentence("at {cell} you went {way}, into a wall")
+        elif maze.sides and here in maze and maze.has_wall(here, way):
+            template = sentence("at {cell} you went {way}, through a wall")
         elif seen[maze.index(there)] or there == route[0]:
             template = sentence("at {cell} you went {way}, back into {there}")
         else:
@@ -69,6 +79,10 @@ def marked(cells: Iterable[Cell], maze: Maze) -> bytes:
     return bytes(grid)
 
 
+def marked_exits(grid: bytes, maze: Maze) -> list[Cell]:
+    return [exit for exit in maze.exits if grid[maze.index(exit)] == PATH]
+
+
 def cost_of_marks(grid: bytes, maze: Maze) -> int | None:
     """Return what the cells marked as the path cost, or None if there are none."""
     if PATH not in grid:
@@ -80,41 +94,46 @@ def marks_fault(grid: bytes, maze: Maze, strategy: Strategy) -> Fault | None:
     """Can the open cells that are marked as the path be walked, once each, from start to exit?"""
     if grid[maze.index(maze.start)] != PATH:
         return Fault(phrase("the start is not marked as part of the path"), maze.start)
-    if any(_walks_in_order(grid, maze, order) for order in islice(permutations(strategy), 24)):
+    exit, *others = marked_exits(grid, maze) or [NOWHERE]
+    if others:
+        said = sentence("the exits {cell} and {there} are both marked; a path ends at its first")
+        return Fault(said, exit).about(there=others[0])
+    orders = islice(permutations(strategy), 24)
+    if exit in maze and any(_walks_in_order(grid, maze, exit, order) for order in orders):
         return None
     if grid.count(PATH) > limits.TANGLED_CELLS:
         raise NoAnswerError(phrase(_TOO_MANY, limit=limits.TANGLED_CELLS), review=True)
     cells = set(path_cells(grid, maze))
     onward: Links = {cell: [] for cell in cells}
     touching: Links = {cell: [] for cell in cells}
-    for cell in cells - {maze.exit}:
-        for other in (way.beyond(cell) for way in strategy):
+    for cell in cells - {exit}:
+        for other in (way.beyond(cell) for way in strategy if not maze.has_wall(cell, way)):
             if other in cells:
                 onward[cell].append(other)
                 if other not in touching[cell]:
                     touching[cell].append(other)
                     touching[other].append(cell)
-    if fault := _plain_fault(onward, touching, maze):
+    if fault := _plain_fault(onward, touching, maze.start, exit):
         return fault
-    if (has_diagonals(strategy) or _colours_balance(cells, maze)) and _search(
-        onward, touching, maze
-    ):
+    is_possible = has_diagonals(strategy) or _colours_balance(cells, maze.start, exit)
+    if is_possible and _search(onward, touching, maze.start, exit):
         return None
     return Fault(
         phrase("the cells marked as the path cannot be walked as one path; some are dead ends")
     )
 
 
-def _walks_in_order(grid: bytes, maze: Maze, order: Strategy) -> bool:
+def _walks_in_order(grid: bytes, maze: Maze, end: Cell, order: Strategy) -> bool:
     """The path of any fixed-order search is retraced by always taking the first way on."""
     # A spare column and a spare row catch every step off the grid.
     width, rows = maze.cols + 1, split_rows(grid.translate(_PATH_FLAGS), maze.cols)
     left = bytearray(b"\0").join([*rows, bytes(width)])
-    here, exit = (row * width + col for row, col in (maze.start, maze.exit))
+    here, exit = (row * width + col for row, col in (maze.start, end))
     steps, left[here] = [way.down * width + way.right for way in order], False
+    ways = dict(zip(steps, order, strict=True)) if maze.sides else None
     while here != exit:
         for step in steps:
-            if left[here + step]:
+            if left[here + step] and not (ways and maze.has_wall(divmod(here, width), ways[step])):
                 here += step
                 left[here] = False
                 break
@@ -123,47 +142,47 @@ def _walks_in_order(grid: bytes, maze: Maze, order: Strategy) -> bool:
     return True not in left
 
 
-def _plain_fault(onward: Links, touching: Links, maze: Maze) -> Fault | None:
-    reached, queue = {maze.start}, [maze.start]
+def _plain_fault(onward: Links, touching: Links, start: Cell, exit: Cell) -> Fault | None:
+    reached, queue = {start}, [start]
     for cell in queue:
         queue += (new := [other for other in onward[cell] if other not in reached])
         reached.update(new)
-    if maze.exit not in reached:
+    if exit not in reached:
         return Fault(sentence("the path breaks off at {cell}, short of the exit"), queue[-1])
     if apart := onward.keys() - reached:
         return Fault(sentence("{cell} is marked, but is not on the way"), min(apart))
     for cell in queue[1:]:
-        if cell != maze.exit and len(touching[cell]) < 2:
+        if cell != exit and len(touching[cell]) < 2:
             return Fault(sentence("{cell} is marked as the path, but it is a dead end"), cell)
     return None
 
 
-def _colours_balance(cells: set[Cell], maze: Maze) -> bool:
+def _colours_balance(cells: set[Cell], start: Cell, exit: Cell) -> bool:
     """Straight steps alternate between the colours of a chessboard."""
 
     def colour(cell: Cell) -> int:
         return 1 if sum(cell) % 2 else -1
 
-    return 2 * sum(map(colour, cells)) == colour(maze.start) + colour(maze.exit)
+    return 2 * sum(map(colour, cells)) == colour(start) + colour(exit)
 
 
-def _search(onward: Links, touching: Links, maze: Maze) -> bool:
+def _search(onward: Links, touching: Links, start: Cell, exit: Cell) -> bool:
     """Try the orders, tightest corner first. That can take for ever, so it is bounded."""
-    left = set(onward) - {maze.start}
+    left = set(onward) - {start}
 
     def ways_on(cell: Cell) -> int:
         return sum(other in left for other in touching[cell])
 
     def choices(here: Cell) -> Iterator[Cell]:
         # A neighbour with one other way out must be next, or it is stranded.
-        tight = [c for c in touching[here] if c in left and c != maze.exit and ways_on(c) < 2]
-        options = [c for c in onward[here] if c in left and (c != maze.exit or len(left) == 1)]
+        tight = [c for c in touching[here] if c in left and c != exit and ways_on(c) < 2]
+        options = [c for c in onward[here] if c in left and (c != exit or len(left) == 1)]
         return iter(sorted((c for c in options if tight in ([], [c])), key=ways_on))
 
-    trail = [(maze.start, choices(maze.start))]
+    trail = [(start, choices(start))]
     for _ in range(_SEARCH_STEPS + 2 * len(onward)):
         cell = next(trail[-1][1], None)
-        if cell == maze.exit:
+        if cell == exit:
             return True
         if cell is not None:
             left.remove(cell)

@@ -8,8 +8,9 @@ from mazetool.grading.diagnosis.mistakes import PERMITTED, pairs, solver_of
 from mazetool.grading.diagnosis.wrong_solver import WrongSolver
 from mazetool.grading.faults import passes
 from mazetool.grading.requirements import has_right_answer
+from mazetool.grading.validity import marked_exits
 from mazetool.grading.verdicts import Finding, Suspect
-from mazetool.maze import PATH, Cell, path_of
+from mazetool.maze import Cell, path_of
 
 Answers = Sequence[tuple[AnswerKey, Finding]]
 
@@ -54,13 +55,13 @@ def _never_calls_diagonally(found: Finding) -> bool:
 
 
 def _can_be_searched(key: AnswerKey) -> bool:
-    return key.spec.method.recurses and len(key.maze.walls) <= LARGEST_DIAGNOSED
+    return key.has_wrong_solvers and len(key.maze.walls) <= LARGEST_DIAGNOSED
 
 
 def _fits(suspect: Suspect, key: AnswerKey, found: Finding) -> bool:
     """Say whether one mistake would lead to this finding."""
     if has_right_answer(found):
-        solver = solver_of(suspect, key.spec.strategy)
+        solver = solver_of(suspect, key.spec.strategy) if key.maze.is_classic else None
         return solver is None or suspect.cause in _SEEN_DIRECTLY or _gives(solver, key, found)
     if found.verdict in ("crashed", "timeout") and suspect.cause == "path-not-marked":
         # With nothing to keep it off its own path, the search goes round for ever.
@@ -75,6 +76,6 @@ def _gives(solver: WrongSolver, key: AnswerKey, found: Finding) -> bool:
         return grid == found.answer_grid
     if found.form.kind == "marks":
         return passes(grid, key)
-    if found.form.kind in ("matrix", "cells", "directions") and key.spec.accept != "shortest":
+    if found.form.kind in ("matrix", "cells", "directions") and not key.wants_shortest:
         return passes(path_of(grid), key.for_paths)
-    return (grid[key.maze.index(key.maze.exit)] == PATH) == key.result.solved
+    return bool(marked_exits(grid, key.maze)) == key.result.solved

@@ -1,13 +1,12 @@
 """Where an answer first leaves the engine's walk, in words that a learner can act on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from mazetool.engine import Result
 from mazetool.grading.diagnosis.wrong_solver import Step
-from mazetool.grading.validity import route_fault
+from mazetool.grading.validity import step_fault, ways_from
 from mazetool.grading.verdicts import Fault
 from mazetool.maze import BY_STEP, DEAD, OPEN, PATH, WALL, Cell, Direction, Maze, path_of
 from mazetool.wording.phrases import phrase, sentence
@@ -40,12 +39,16 @@ def grid_departure(grid: bytes, result: Result, marks_matter: bool) -> Fault:
         return Fault(
             phrase("the start is not marked; the search marks a cell as it enters it"), maze.start
         )
-    if grid[maze.index(maze.exit)] == OPEN and _lacks_only_the_exit(grid, result):
-        return Fault(phrase("the exit is not marked; it is the last cell of the path"), maze.exit)
+    end = result.end
+    if end and grid[maze.index(end)] == OPEN and _lacks_only(end, grid, result):
+        return Fault(phrase("the exit is not marked; it is the last cell of the path"), end)
     has_right_path = path_of(grid) == path_of(result.marks) and (result.solved or DEAD not in grid)
     is_backtracking = result.method.recurses
     if is_backtracking and not has_right_path and (turn := _wrong_turn(grid, result, marks_matter)):
         return turn
+    is_diagnosed = is_backtracking and maze.is_classic  # the wrong solvers then name the step
+    if not (has_right_path or is_diagnosed) and (route := _only_route(grid, result)):
+        return route_departure(route, result)
     mine, right = (grid, result.marks) if marks_matter else (path_of(grid), path_of(result.marks))
     for cell in map(result.board.cell, result.order):
         if mine[maze.index(cell)] != right[maze.index(cell)]:
@@ -89,7 +92,7 @@ def walk_departure(steps: Iterable[Step], result: Result, may_erase: bool) -> De
 
 
 def illegal_step(step: Step, result: Result) -> Fault | None:
-    return route_fault(step, replace(result.maze, start=step[0], exit=step[1]), result.strategy)
+    return step_fault(step, result.maze, result.strategy)
 
 
 def _right_steps(result: Result) -> Iterable[Step]:
@@ -97,9 +100,9 @@ def _right_steps(result: Result) -> Iterable[Step]:
     return ((board.cell(board.parent(place)), board.cell(place)) for place in result.order[1:])
 
 
-def _lacks_only_the_exit(grid: bytes, result: Result) -> bool:
+def _lacks_only(cell: Cell, grid: bytes, result: Result) -> bool:
     completed = bytearray(path_of(grid))
-    completed[result.maze.index(result.maze.exit)] = PATH
+    completed[result.maze.index(cell)] = PATH
     return completed == path_of(result.marks)
 
 
@@ -111,6 +114,20 @@ def needs_a_stray_step(grid: bytes, result: Result) -> bool:
     """Whether some marked cell cannot have been reached in the strategy's directions."""
     marked = marked_cells(grid, result.maze)
     return marked != _reached(marked, result.maze.start, ways=result.strategy)
+
+
+def _only_route(grid: bytes, result: Result) -> list[Cell] | None:
+    """Return the cells marked as the path in their order, if no step to an exit leaves a choice."""
+    maze, route, left = result.maze, [result.maze.start], bytearray(grid)
+    while left[maze.index(route[-1])] == PATH:
+        left[maze.index(route[-1])] = OPEN
+        if maze.is_exit(route[-1]):
+            return None if PATH in left else route
+        ways = [
+            c for c in ways_from(route[-1], maze, result.strategy) if left[maze.index(c)] == PATH
+        ]
+        route += ways if len(ways) == 1 else []
+    return None
 
 
 def _wrong_turn(grid: bytes, result: Result, marks_matter: bool) -> Fault | None:

@@ -86,6 +86,7 @@ PERMITTED: dict[Accept, set[str]] = {
     "path": {"dead-ends-erased"},
     "valid": _ORDER_IS_FREE,
     "shortest": _ORDER_IS_FREE,
+    "cheapest": _ORDER_IS_FREE,
 }
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 
 from mazetool.maze import (
-    DEAD,
     DIGITS,
     ENDS,
     EXIT,
@@ -14,8 +13,6 @@ from mazetool.maze import (
     START,
     SYMBOLS,
     Alphabet,
-    Maze,
-    Strategy,
 )
 from mazetool.notation import Form, Notation
 from mazetool.problems import check_choice, refusal
@@ -60,17 +57,3 @@ def matrix_alphabet(form: Form) -> Alphabet:
     others = dict.fromkeys([*"0123456789.#*-_xXoO", "false", "False"], OPEN)
     own = {s: m if m in (START, EXIT) else OPEN for s, m in alphabet_of(form.notation).items()}
     return others | own | dict.fromkeys([form.symbols[PATH], "true", "True"], PATH)
-
-
-def settle_ends(grid: bytes, maze: Maze, strategy: Strategy) -> bytes:
-    """Replace S and E with the marks that they hide, which are inferred from the other cells."""
-    if START not in grid and EXIT not in grid:
-        return grid
-    near = [direction.beyond(maze.start) for direction in strategy]
-    if PATH in grid or maze.exit == maze.start or maze.exit in near:
-        hidden = [PATH, PATH]
-    elif DEAD in grid or not any(map(maze.is_open, near)):
-        hidden = [DEAD, OPEN]
-    else:
-        hidden = [OPEN, OPEN]
-    return grid.translate(bytes.maketrans(bytes([START, EXIT]), bytes(hidden)))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazetool.grading.answer_key import AnswerKey
-from mazetool.grading.reading.alphabets import settle_ends
+from mazetool.grading.reading.ends import settle_ends
 from mazetool.grading.reading.statements import says_no_path
-from mazetool.maze import DEAD, EXIT, OPEN, PATH, START, Cell, Maze, Strategy, path_of
+from mazetool.grading.validity import marked_exits
+from mazetool.maze import DEAD, EXIT, OPEN, PATH, START, Cell, Maze, path_of
 from mazetool.notation import Form
 from mazetool.records import Lines
 from mazetool.spec import Expect
@@ -26,8 +27,8 @@ class Answer(NamedTuple):
     def reaches_the_exit(self, maze: Maze) -> bool:
         """Tell whether this gives a path as far as the exit, be it right or wrong."""
         return any(
-            (claims.path and claims.path[-1] == maze.exit)
-            or (claims.grid and claims.grid[maze.index(maze.exit) :][:1] == bytes([PATH]))
+            (claims.path and maze.is_exit(claims.path[-1]))
+            or (claims.grid and marked_exits(claims.grid, maze))
             for claims in [self.claims, *self.paths]
         )
 
@@ -55,7 +56,7 @@ class Answer(NamedTuple):
     def of_matrices(matrices: Sequence[bytes], key: AnswerKey, form: Form) -> "Answer":
         """Return the claim of matrices, which are second grids that each hold only a path."""
         wanted = matrices if form.all_paths else matrices[-1:]
-        grids = (_laid_on_maze(matrix, key.maze, key.spec.strategy) for matrix in wanted)
+        grids = (_laid_on_maze(matrix, key) for matrix in wanted)
         if not (paths := [Expect(grid=grid) for grid in grids if PATH in grid]):
             return NO_PATH_FOUND
         answer = Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[0])
@@ -65,12 +66,12 @@ class Answer(NamedTuple):
 NO_PATH_FOUND = Answer(Expect(solved=False))
 
 
-def _laid_on_maze(matrix: bytes, maze: Maze, strategy: Strategy) -> bytes:
+def _laid_on_maze(matrix: bytes, key: AnswerKey) -> bytes:
     """Return the maze's own grid, with the matrix's path marked on it."""
-    path = bytearray(matrix.translate(_ONLY_THE_PATH))
-    for cell, end in ((maze.start, START), (maze.exit, EXIT)):
+    maze, path = key.maze, bytearray(matrix.translate(_ONLY_THE_PATH))
+    for cell, end in [(maze.start, START), *((exit, EXIT) for exit in maze.exits)]:
         if matrix[maze.index(cell)] == end:
             path[maze.index(cell)] = end
-    settled = path_of(settle_ends(bytes(path), maze, strategy))
+    settled = path_of(settle_ends(bytes(path), key))
     both = int.from_bytes(settled, "big") | int.from_bytes(maze.walls, "big")  # all cells at once
     return both.to_bytes(len(settled), "big").translate(_PATH_OVER_WALL)

@@ -146,7 +146,7 @@ def _path(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
         last = listings_in(lines, maze, form, key.spec.strategy)[-1:]
         said = lines if last and is_whole(last[0], maze, form) else said
     found = _listed(said, key, form)
-    if maze.start == maze.exit and form.kind == "directions":  # the path has no steps to print
+    if maze.is_exit(maze.start) and form.kind == "directions":  # the path has no steps to print
         is_empty = found and found.lines and "[]" in said[found.lines[0] - 1]
         if (is_empty or not found) and gist(said) is not False:
             return Answer.of_routes([[maze.start]], form)
@@ -264,6 +264,7 @@ def _result_json(text: str, maze: Maze) -> Answer | None:
         and all(len(cell) == 2 and _is_list_of(cell, int) for cell in path)
         and type(data["solved"]) is bool
         and type(data.get("moves")) in (int, type(None))
+        and type(data.get("cost")) in (int, type(None))
         and (letters is None or directions is not None)
     ):
         raise NoAnswerError(phrase("this JSON does not follow the result schema"))
@@ -273,7 +274,9 @@ def _result_json(text: str, maze: Maze) -> Answer | None:
     for number, cell in enumerate(path):  # in place, as there may be millions
         path[number] = tuple(cell)
     claims = Expect(data["solved"], data.get("moves"), path, directions, found.claims.grid)
-    return found._replace(claims=claims, lines=(1, text.rstrip().count("\n") + 1))
+    return found._replace(
+        claims=claims._replace(cost=data.get("cost")), lines=(1, text.rstrip().count("\n") + 1)
+    )
 
 
 def _is_list_of(value: Any, kind: type) -> bool:

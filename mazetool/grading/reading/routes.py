@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mazetool.grading.reading.statements import LONGEST_LABEL, is_no_path_line, subject_of
 from mazetool.maze import BY_STEP, Cell, Maze, Strategy, has_diagonals
@@ -48,7 +48,8 @@ def rank(listing: Listing, maze: Maze, form: Form) -> int:
     if subject == "maze":
         return NEVER
     if len(route) == 1:
-        return POSSIBLE if subject == "answer" and route[0] in form.ends(maze) else NEVER
+        is_an_end = route[0] == maze.start or maze.is_exit(route[0])
+        return POSSIBLE if subject == "answer" and is_an_end else NEVER
     if not listing.is_cells and len(route) == 2 and _WORD.search(label):  # as in 'Again? n'
         return POSSIBLE if subject == "answer" else NEVER
     if subject == "answer":
@@ -89,7 +90,14 @@ def visits_among(listings: list[Listing], maze: Maze) -> list[Listing]:
 
 def is_whole(listing: Listing, maze: Maze, form: Form) -> bool:
     """Tell whether a list begins and ends where a path should."""
-    return (listing.route[0], listing.route[-1]) == form.ends(maze)
+    first, last = listing.route[0], listing.route[-1]
+    if form.backwards:
+        first, last = last, first
+    return first == maze.start and maze.is_exit(last)
+
+
+def _may_begin(cell: Cell, maze: Maze, form: Form) -> bool:
+    return maze.is_exit(cell) if form.backwards else cell == maze.start
 
 
 def named_cell(fields: dict[str, int], notation: Notation) -> Cell | None:
@@ -120,7 +128,16 @@ def listings_in(lines: list[str], maze: Maze, form: Form, strategy: Strategy) ->
                     listing.label = listing.label if _WORD.search(listing.label) else heading
                     found.append(listing)
         heading, previous = line[-LONGEST_LABEL:] if line.rstrip()[-1] in ":：" else "", number
-    return found
+    return [_from_its_exit(listing, maze, form) for listing in found]
+
+
+def _from_its_exit(listing: Listing, maze: Maze, form: Form) -> Listing:
+    """Move backward directions to the exit from which they reach the start, if there is one."""
+    if listing.is_cells or not form.backwards:
+        return listing
+    down, right = maze.start[0] - listing.route[-1][0], maze.start[1] - listing.route[-1][1]
+    moved = [(row + down, col + right) for row, col in listing.route]
+    return replace(listing, route=moved) if maze.is_exit(moved[0]) else listing
 
 
 def cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
@@ -148,17 +165,18 @@ def cells_in(line: str, notation: Notation) -> tuple[str, list[Cell]]:
 
 def _on_line(line: str, at: int, maze: Maze, form: Form, strategy: Strategy) -> Iterator[Listing]:
     """Yield the lists on one line: the directions that end it, or else its cells."""
-    first, last = form.ends(maze)
     label, text = _directions_in(line) if form.kind not in ("cells", "visits") else ("", "")
     if text:
         may_be_words = _is_prose(label) and not text.isupper()  # as in 'I give up'
         for words in filter(None, _paths_in(text) if form.all_paths else [_WORD.findall(text)]):
-            route = _walked(first, words, strategy)
-            if not may_be_words or route[-1] == last:
-                yield Listing(route, label, at, at, is_cells=False)
+            first = (maze.exits or [maze.start])[0] if form.backwards else maze.start
+            listing = Listing(_walked(first, words, strategy), label, at, at, is_cells=False)
+            if not may_be_words or is_whole(_from_its_exit(listing, maze, form), maze, form):
+                yield listing
     elif form.kind != "directions":
         label, cells = cells_in(line, form.notation)
-        cuts = [n for n, cell in enumerate(cells) if n and cell == first] if form.all_paths else []
+        numbered = enumerate(cells if form.all_paths else [])
+        cuts = [n for n, cell in numbered if n and _may_begin(cell, maze, form)]
         for begin, end in zip([0, *cuts], [*cuts, None], strict=True) if cells else ():
             yield Listing(cells[begin:end], label[-LONGEST_LABEL:], at, at, is_cells=True)
 
@@ -168,10 +186,10 @@ def _extend(last: Listing, new: Listing, maze: Maze, form: Form) -> bool:
     (row, col), end, height = new.route[0], last.route[-1], last.last_line - last.first_line
     if new.is_cells:
         more, is_parted = new.route, new.first_line > last.last_line + 1
-        if (row, col) == form.ends(maze)[0]:  # a lone cell above the start may be the maze's size
+        if _may_begin((row, col), maze, form):  # a lone cell above the start may be the maze's size
             goes_on = height > 0 and len(more) == 1 and not (is_parted or form.all_paths)
         else:
-            is_size = more == [(maze.rows, maze.cols)] and end == maze.exit
+            is_size = more == [(maze.rows, maze.cols)] and maze.is_exit(end)
             goes_on = (row - end[0], col - end[1]) in BY_STEP if is_parted else not is_size
     else:  # directions go on only at one step a line
         more = [(end[0] + new.route[1][0] - row, end[1] + new.route[1][1] - col)]

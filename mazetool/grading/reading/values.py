@@ -23,7 +23,7 @@ _LARGEST_NUMBER = 10**30
 def read_value(value: Any, key: AnswerKey, form: Form) -> Answer | None:
     """Read a value as the form's kind of answer, other than `marks`. Return None if it is not."""
     if value in ([], "", [""], [[]]):
-        is_there = key.maze.start == key.maze.exit and form.kind in ("cells", "directions")
+        is_there = key.maze.is_exit(key.maze.start) and form.kind in ("cells", "directions")
         return Answer.of_routes([[key.maze.start]], form) if is_there else NO_PATH_FOUND
     if means_no_path(value, form):
         return NO_PATH_FOUND
