@@ -19,23 +19,25 @@ class OrderGroup(NamedTuple):
     moves: int | None
     visited: int
     dead_ends: int
+    cost: int | None  # its moves, if the maze has no costs
 
 
 @dataclass(frozen=True)
 class Comparison:
     algorithm: Algorithm
-    groups: list[OrderGroup]  # the fewest moves first
+    groups: list[OrderGroup]  # the cheapest first
     shortest: Result = field(repr=False)
     notes: list[str]  # which orders were left out, and why
+    cheapest: Result = field(repr=False)  # the shortest, if the maze has no costs
 
     @property
     def best_orders(self) -> list[Strategy]:
-        """The orders that find a shortest path. There may be none."""
-        best = [group for group in self.groups if group.moves == self.shortest.moves]
+        """The orders that find a cheapest path. There may be none."""
+        best = [group for group in self.groups if group.cost == self.cheapest.cost]
         return [order for group in best for order in group.orders if self.shortest.solved]
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        found: dict[str, Any] = {
             "version": COMPARISON_VERSION,
             "algorithm": self.algorithm,
             "orders_tried": sum(len(group.orders) for group in self.groups),
@@ -48,6 +50,13 @@ class Comparison:
                 for group in self.groups
             ],
         }
+        if self.cheapest.maze.costs:
+            found["cheapest_cost"] = self.cheapest.cost
+            found["cheapest_directions"] = self.cheapest.directions
+        else:
+            for group in found["groups"]:
+                del group["cost"]
+        return found
 
 
 def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm, ties: Ties) -> Comparison:
@@ -64,7 +73,9 @@ def compare_orders(maze: Maze, strategy: Strategy, algorithm: Algorithm, ties: T
             break
         result = search(maze, order, algorithm, ties)
         visits += result.visited
-        group = OrderGroup([], result.moves, result.visited, result.dead_ends)
+        group = OrderGroup([], result.moves, result.visited, result.dead_ends, result.cost)
         by_grid.setdefault(sha256(result.board.marks).digest(), group).orders.append(order)
-    groups = sorted(by_grid.values(), key=lambda group: (group.moves or 0, group.visited))
-    return Comparison(algorithm, groups, search(maze, strategy, "bfs"), notes)
+    groups = sorted(by_grid.values(), key=lambda group: (group.cost or 0, group.visited))
+    shortest = search(maze, strategy, "bfs")
+    cheapest = search(maze, strategy, "dijkstra") if maze.costs else shortest
+    return Comparison(algorithm, groups, shortest, notes, cheapest)

@@ -18,7 +18,7 @@ _REPORT = json_kind("a comparison", "version", "orders_tried", "groups")
 
 @options_of(compare)
 def command(spec: str, json: JsonFile = None, force: Force = False, **options: Any) -> int:
-    """Try every order of the directions, and say which finds the shortest path."""
+    """Try every order of the directions, and say which finds the shortest or cheapest path."""
     _REPORT.check(json, [spec], force)
     found = compare(spec, **options)
     if json is not None:
@@ -28,15 +28,18 @@ def command(spec: str, json: JsonFile = None, force: Force = False, **options: A
 
 
 def _table(found: Comparison) -> list[str]:
-    return table([("moves", "visited", "dead ends", "orders"), *_rows(found)], right=[0, 1, 2])
+    rows = [("cost", "moves", "visited", "dead ends", "orders"), *_rows(found)]
+    if not found.cheapest.maze.costs:
+        rows = [row[1:] for row in rows]
+    return table(rows, right=list(range(len(rows[0]) - 1)))
 
 
 def _rows(found: Comparison) -> Iterator[tuple[str, ...]]:
-    for orders, moves, visited, dead_ends in found.groups:
+    for orders, moves, visited, dead_ends, cost in found.groups:
         names = list(map(in_short, orders))
         first, *others = names if has_diagonals(orders[0]) else [" ".join(names)]
-        yield "none" if moves is None else f"{moves:,}", f"{visited:,}", f"{dead_ends:,}", first
-        yield from (("", "", "", name) for name in others)
+        yield *("none" if n is None else f"{n:,}" for n in (cost, moves, visited, dead_ends)), first
+        yield from (("", "", "", "", name) for name in others)
 
 
 def _count(found: Comparison) -> str:
@@ -45,11 +48,15 @@ def _count(found: Comparison) -> str:
 
 
 def _verdict(found: Comparison) -> str:
-    shortest = found.shortest
-    if shortest.moves is None:
+    ideal, best = found.cheapest, found.best_orders
+    if ideal.moves is None:
         return "There is no path."
-    route = f" ({shorten(shortest.directions, 60)})" if shortest.directions else ""
-    length = f"The shortest path takes {counted(shortest.moves, 'move')}{route}."
-    if best := found.best_orders:
-        return f"{length} A path that short is found by {counted(len(best), 'order')}."
-    return f"{length} No order finds it: the best takes {found.groups[0].moves:,}."
+    route = f" ({shorten(ideal.directions, 60)})" if ideal.directions else ""
+    if ideal.maze.costs:
+        length, quality, verb = f"The cheapest path costs {ideal.cost:,}", "cheap", "costs"
+    else:
+        length = f"The shortest path takes {counted(ideal.moves, 'move')}"
+        quality, verb = "short", "takes"
+    if best:
+        return f"{length}{route}. A path that {quality} is found by {counted(len(best), 'order')}."
+    return f"{length}{route}. No order finds it: the best {verb} {found.groups[0].cost:,}."

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from mazetool.cli.console import INCOMPLETE, OK, warn
 from mazetool.cli.options import options_of
-from mazetool.commands.paths import paths
+from mazetool.commands.paths import CostedPath, paths
 from mazetool.options import (
     Option,
 )
@@ -24,7 +24,8 @@ def command(
     for path in islice(found, _USUAL_LIMIT if limit is None else min(limit, sys.maxsize) or None):
         seen += 1
         if not count:
-            sys.stdout.write(path + "\n")
+            end = f"\tcost {path.cost}\n" if isinstance(path, CostedPath) else "\n"
+            sys.stdout.write(path + end)
     if next(found, None) is not None:
         sys.stdout.flush()
         warn(f"mazetool: stopped at the limit of {seen:,}; there are more paths")
