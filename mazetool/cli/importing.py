@@ -2,11 +2,10 @@ import re
 from typing import Any
 
 from mazetool.cli.console import progress_bar
-from mazetool.cli.options import options_of
+from mazetool.cli.options import options_of, typed_cell
 from mazetool.cli.summary import close_writing
 from mazetool.commands.importing import import_batch
 from mazetool.importers.legend import named_symbols
-from mazetool.maze import Cell
 from mazetool.problems import refusal
 from mazetool.wording import shorten
 
@@ -18,8 +17,8 @@ def command(start: str | None, exit: str | None, cells: str | None, **options: A
         written = import_batch(
             **options,
             progress=progress,
-            start=_cell("--start", start),
-            exit=_cell("--exit", exit),
+            start=typed_cell("--start", start),
+            exit=typed_cell("--exit", exit),
             cells=None if cells is None else _cells(cells),
         )
     return close_writing(written, options["out"])
@@ -34,11 +33,3 @@ def _cells(typed: str) -> dict[str, list[str]]:
         cells.setdefault(key.strip(), []).append(symbol)
     named_symbols(cells)  # a slip is reported once, and not for each file
     return cells
-
-
-def _cell(option: str, typed: str | None) -> Cell | None:
-    if typed is None:
-        return None
-    if found := re.fullmatch(r"[\[( ]*(\d{1,9}) *[,， ] *(\d{1,9})[\]) ]*", typed):
-        return int(found[1]), int(found[2])
-    raise refusal(f"{option} takes ROW,COL from 0, as in 1,1, not '{shorten(typed)}'")

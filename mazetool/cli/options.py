@@ -1,6 +1,7 @@
 """A command's options, made from the signature of the function that does its work."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import wraps
 from glob import glob
@@ -10,7 +11,10 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import typer
 
 from mazetool.files import Paths
+from mazetool.maze import Cell
 from mazetool.options import Option
+from mazetool.problems import refusal
+from mazetool.wording import shorten
 
 Command = Callable[..., int]
 JsonFile = Annotated[str | None, Option("Write the report as JSON.", "FILE")]
@@ -42,6 +46,14 @@ def options_of(*functions: Callable[..., object]) -> Callable[[Command], Command
         return run
 
     return decorate
+
+
+def typed_cell(option: str, typed: str | None) -> Cell | None:
+    if typed is None:
+        return None
+    if found := re.fullmatch(r"[\[( ]*(\d{1,9}) *[,， ] *(\d{1,9})[\]) ]*", typed):
+        return int(found[1]), int(found[2])
+    raise refusal(f"{option} takes ROW,COL from 0, as in 1,1, not '{shorten(typed)}'")
 
 
 def _for_typer(parameter: Parameter) -> Parameter:

@@ -4,6 +4,7 @@ from collections.abc import Container
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from math import prod
 from typing import Annotated, NamedTuple
 
 from mazetool import limits
@@ -59,7 +60,7 @@ def generate_batch(asked: _Batch) -> Written:
     check_range("count", count, 1, limits.GENERATED_SPECS)
     numbers = range(1, count + 1)
     folder = OutputFolder(asked.out, "generate", force=asked.force, precious=True)
-    pool_pays = count * (recipe.rows * recipe.cols + 500) >= _CELLS_WORTH_A_POOL
+    pool_pays = count * (prod(recipe.blocks) + 500) >= _CELLS_WORTH_A_POOL
     jobs = asked.jobs or (core_count() if pool_pays else 1)
     written = Written([], [], recipe.seed, folder.notices)
     taken: set[bytes] = set()

@@ -40,6 +40,7 @@ def import_batch(
     exit: _End = None,
     invert: Annotated[bool, Option("Swap walls and open cells.")] = False,
     cell_size: Annotated[int | None, Option("Pixels or characters a cell.", "PX", least=1)] = None,
+    rooms: Annotated[bool, Option("Keep thin walls as rooms, with every exit.")] = False,
     force: Force = False,
     progress: Progress | None = None,
 ) -> Written:
@@ -58,7 +59,7 @@ def import_batch(
                     raise refusal(f"{name} is the name of another output too", "rename this file")
                 folder.inputs.protect(folder.locate(name))
                 spec, reading = import_with_reading(
-                    path, format, start, exit, invert, cell_size, cells
+                    path, format, start, exit, invert, cell_size, cells, rooms
                 )
                 summary = _summary(spec.maze, reading)
                 folder.write(name, dump(spec).encode(), folder.source(path))
@@ -75,8 +76,9 @@ def _summary(maze: Maze, reading: str) -> str:
     """Describe a maze in a line, so that the user can see whether it is the one they meant."""
     moves = search(maze, DEFAULT_STRATEGY, "bfs").moves
     way = "no path" if moves is None else f"shortest path {counted(moves, 'move')}"
-    ends = f"{show_cell(maze.start)} to {show_cell(maze.exit)}"
-    return "; ".join(filter(None, [f"{maze.rows} x {maze.cols}", reading, ends, way]))
+    goal = counted(len(maze.exits), "exit") if maze.listed_exits else show_cell(maze.exit)
+    size = f"{maze.rows} x {maze.cols}" + " rooms" * bool(maze.sides)
+    return "; ".join(filter(None, [size, reading, f"{show_cell(maze.start)} to {goal}", way]))
 
 
 def _spec_names(paths: list[str], problems: list[Problem]) -> dict[str, str]:

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from mazetool.engine.all_paths import all_paths
-from mazetool.engine.board import as_letters, as_words
-from mazetool.maze import Direction, has_diagonals
+from mazetool.engine.board import CODES, as_letters, as_words
+from mazetool.maze import has_diagonals
 from mazetool.options import (
     OtherStrategy,
     argument,
 )
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.overrides import Overrides
+
+_BY_CODE = {code: way for way, code in CODES.items()}
 
 
 class CostedPath(str):
@@ -33,8 +35,8 @@ def paths(
 
     def with_cost(codes: bytes) -> CostedPath:
         path, cells = CostedPath(spell(codes)), [maze.start]
-        for word in re.findall(r"\w+", as_words(codes)):
-            cells.append(Direction[word.upper()].beyond(cells[-1]))
+        for code in codes:
+            cells.append(_BY_CODE[code].beyond(cells[-1]))
         path.cost = maze.cost_of(cells)
         return path
 

@@ -55,3 +55,13 @@ def cut_off(maze: Maze, with_diagonals: bool, random: Chance) -> Maze:
         if cell == maze.exit or not any(touches):
             walls[maze.index(cell)] = OPEN
     return replace(maze, walls=bytes(walls))
+
+
+def shut_filled_rooms(maze: Maze) -> Maze:
+    """Wall in each room that holds a block, as a maze of rooms has walls only between them."""
+    walls, cols = bytearray(maze.walls), maze.cols
+    for row in range(1, maze.rows, 2):
+        for room in range(row * cols + 1, (row + 1) * cols, 2):
+            if walls[room] == WALL:
+                walls[room - 1] = walls[room + 1] = walls[room - cols] = walls[room + cols] = WALL
+    return replace(maze, walls=bytes(walls))

@@ -40,12 +40,14 @@ def import_maze(
     invert: bool = False,
     cell_size: int | None = None,
     cells: Cells | None = None,
+    rooms: bool = False,
 ) -> Spec:
     """Read a maze in another format. `start` and `exit` take the place of the file's own.
 
     `cells` names symbols, as in {"wall": "@", "open": "-"}. The others are worked out.
+    With `rooms`, thin walls stay thin, every exit is kept, and `start` and `exit` count rooms.
     """
-    return import_with_reading(file, format, start, exit, invert, cell_size, cells)[0]
+    return import_with_reading(file, format, start, exit, invert, cell_size, cells, rooms)[0]
 
 
 def import_with_reading(
@@ -56,6 +58,7 @@ def import_with_reading(
     invert: bool,
     cell_size: int | None,
     cells: Cells | None,
+    rooms: bool,
 ) -> tuple[Spec, str]:
     """The spec, and how the file's symbols were understood."""
     if format is not None:
@@ -66,6 +69,8 @@ def import_with_reading(
     format = format or (None if named and by_suffix != "image" else by_suffix)
     if format in (None, "matrix", "thin"):
         given_ends = [end for end in (start, exit) if end is not None]
+        if rooms:
+            given_ends = [(2 * row + 1, 2 * col + 1) for row, col in given_ends]
         sketch = read_grid(os.fspath(file), format, named, given_ends, cell_size)
     elif named:
         raise refusal(f"--cells does not go with the format {format}", "leave one of the two out")
@@ -75,7 +80,7 @@ def import_with_reading(
         sketch = read_image(os.fspath(file), cell_size)
     else:
         sketch = _READERS[format](Source(os.fspath(file), read_text(file)))
-    maze = sketch.to_maze(start, exit, invert)
+    maze = sketch.to_maze(start, exit, invert, rooms)
     description = printable(f"Imported from {path.name}.")
     spec = Spec(maze, printable(path.stem), description, names_strategy=False)
     return spec, sketch.reading + ", inverted" * invert

@@ -9,7 +9,7 @@ from mazetool.importers.pictures.cells import Mark, border_of, find_cells
 from mazetool.importers.pictures.ends import coloured_spots, find_ends
 from mazetool.importers.pictures.inks import at_least, is_photo
 from mazetool.importers.pictures.pixels import load
-from mazetool.importers.sketch import Sketch, Source
+from mazetool.importers.sketch import Sketch, Source, border_gaps
 from mazetool.maze import Cell, Maze, show_cell
 
 # By how much of a cell is light. One that is neither mostly dark nor mostly light is in doubt.
@@ -29,19 +29,28 @@ class _Picture(Sketch):
     cell_size: int | None
     spots: dict[Cell, Mark] = field(default_factory=dict)
 
-    def to_maze(self, start: Cell | None, exit: Cell | None, invert: bool) -> Maze:
+    def to_maze(self, start: Cell | None, exit: Cell | None, invert: bool, rooms: bool) -> Maze:
         try:
             if self.cell_size:
                 self._read_squares(self.cell_size, invert)
             else:
-                self._find_grid(invert, [start, exit] if start and exit else [])
-            return super().to_maze(start, exit, False)
+                self._find_grid(invert, [start, exit] if start and exit and not rooms else [])
+            return super().to_maze(start, exit, False, rooms)
         except UnclearError as doubt:
             message, hint, *_ = *doubt.args, _NO_GRID_HINT
             if not self.cell_size and is_photo(self.picture):
                 message = "this looks like a photo or a scan, and no maze can be read from it"
                 hint = "use the picture as a program drew it, or type the maze as text"
             raise self.source.error(None, message, hint) from None
+
+    def in_rooms(self, blocks: Maze) -> Maze:
+        maze = super().in_rooms(blocks)
+        self.spots = {self.room_of(cell, blocks): mark for cell, mark in self.spots.items()}
+        return maze
+
+    def exits(self, maze: Maze, start: Cell | None) -> list[Cell]:
+        """With a given start and no coloured cell, every other door is an exit."""
+        return [c for c in border_gaps(maze) if c != start] if start and not self.spots else []
 
     def ends(self, maze: Maze, start: Cell | None, exit: Cell | None) -> tuple[Cell, Cell]:
         try:

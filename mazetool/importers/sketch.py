@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, cast
 
 from mazetool import limits
 from mazetool.files import position_in
-from mazetool.maze import TO_WALLS, Cell, Maze, show_cell, size_complaint
+from mazetool.maze import SIDES, TO_WALLS, Cell, Maze, show_cell, size_complaint
 from mazetool.problems import Problem, SpecError
+from mazetool.spec.lattice import room_at, rooms_of, stands_for_rooms
+from mazetool.spec.rooms import drawing_of
 from mazetool.wording import counted
 
 _INVERTED = bytes.maketrans(b"#.", b".#")
@@ -78,16 +80,42 @@ class Sketch:
     locate: Locate = lambda cell: None  # where a cell is in the text
     reading: str = ""  # how the file was understood, as in "wall '#', open '.'"
 
-    def to_maze(self, start: Cell | None, exit: Cell | None, invert: bool) -> Maze:
+    def to_maze(self, start: Cell | None, exit: Cell | None, invert: bool, rooms: bool) -> Maze:
         if invert:
             self.symbols = self.symbols.translate(_INVERTED)
         rows, walls = len(self.symbols) // self.cols, self.symbols.translate(TO_WALLS)
         maze = Maze(rows, self.cols, walls, (0, 0), (0, 0))
+        if rooms:
+            maze = self.in_rooms(maze)
         for what, cell in (("start", start), ("exit", exit)):
             if cell is not None:
                 self._check_given(what, cell, maze)
-        start, exit = self.ends(maze, _as_cell(start), _as_cell(exit))
-        return Maze(rows, self.cols, walls, start, exit)
+        start, exit = _as_cell(start), _as_cell(exit)
+        exits = tuple(self.exits(maze, start)) if rooms and not exit else ()
+        start, exit = self.ends(maze, start, exits[0] if exits else exit)
+        maze = replace(maze, start=start, exit=exit, listed_exits=exits if exits[1:] else None)
+        return replace(maze, drawing=drawing_of(maze)) if rooms else maze
+
+    def in_rooms(self, blocks: Maze) -> Maze:
+        """Turn the walls into rooms. From here on the sketch counts rooms, and so do its hints."""
+        if not stands_for_rooms(blocks):
+            raise self.source.error(None, "these are not walls between rooms", "leave out --rooms")
+        maze = rooms_of(blocks)
+        symbols = bytearray(b"." * len(maze.walls))
+        for end in re.finditer(b"[SE]", self.symbols):
+            symbols[maze.index(self.room_of(divmod(end.start(), self.cols), blocks))] = end[0][0]
+        self.cols, self.symbols, self.locate = maze.cols, bytes(symbols), lambda cell: None
+        return maze
+
+    def room_of(self, end: Cell, blocks: Maze) -> Cell:
+        if not ((end[0] % 2 and end[1] % 2) or blocks.is_on_border(end)):
+            message = "a start or an exit stands between two rooms"
+            raise self.source.error(self.locate(end), message, "move it, or leave out --rooms")
+        return room_at(end, blocks)
+
+    def exits(self, maze: Maze, start: Cell | None) -> list[Cell]:
+        """Every exit that the file shows."""
+        return [divmod(end.start(), self.cols) for end in re.finditer(b"E", self.symbols)]
 
     def ends(self, maze: Maze, start: Cell | None, exit: Cell | None) -> tuple[Cell, Cell]:
         """The start and the exit, where they are not given. `maze` has the walls only."""
@@ -125,9 +153,12 @@ def as_options(start: Cell, exit: Cell) -> str:
 
 
 def border_gaps(maze: Maze) -> list[Cell]:
-    """The open cells of the border, in reading order."""
+    """The open cells of the border, or the rooms with a door, in reading order."""
     border = {(row, col) for row in (0, maze.rows - 1) for col in range(maze.cols)}
     border |= {(row, col) for row in range(maze.rows) for col in (0, maze.cols - 1)}
+    if maze.sides:
+        outwards = ((cell, way) for cell in border for way in SIDES if way.beyond(cell) not in maze)
+        border = {cell for cell, way in outwards if not maze.has_wall(cell, way)}
     return sorted(filter(maze.is_open, border))
 
 
