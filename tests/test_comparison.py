@@ -48,3 +48,34 @@ def test_it_says_which_orders_it_leaves_out(monkeypatch):
 def test_the_report_never_replaces_the_spec(cli):
     assert cli("compare", write("a.yaml", TEXTBOOK), "--json", "a.yaml").code == 2
     assert Path("a.yaml").read_text() == TEXTBOOK
+
+
+MARSH = "costs: {F: 5}\ngrid: [SFE, ...]\n"
+
+
+def test_orders_are_held_to_the_cheapest_path(cli):
+    out = cli("compare", write("a.yaml", MARSH), "--json", "a.json").out
+    found = json.loads(Path("a.json").read_bytes())
+    assert (found["cheapest_cost"], found["shortest_moves"]) == (4, 2)
+    assert {(g["cost"], g["moves"]) for g in found["groups"]} == {(4, 4), (6, 2), (8, 4)}
+    assert found["best_orders"] == found["groups"][0]["orders"]
+    assert out.split()[0] == "cost"
+    assert "The cheapest path costs 4 (DRRU)." in out
+    assert "No order finds it: the best costs 6." in cli("compare", "a.yaml", "--algorithm=bfs").out
+    assert len(mazetool.compare("a.yaml", algorithm="dijkstra").best_orders) == 24
+
+
+def test_a_maze_without_costs_reports_none():
+    assert "cost" not in json.dumps(mazetool.compare({"grid": ["S.", ".E"]}).to_dict())
+
+
+def test_each_path_has_its_cost(cli):
+    out = cli("paths", write("a.yaml", MARSH)).out
+    assert out == "DRRU\tcost 4\nDRUR\tcost 8\nRDRU\tcost 8\nRR\tcost 6\n"
+
+
+def test_rooms_and_several_exits():
+    rooms = {"rooms": "+-+-+-+\n|S  |E|\n+ + + +\n|  E  |\n+-+-+-+\n"}
+    assert list(mazetool.paths(rooms)) == ["DR", "RD"]
+    assert len(mazetool.compare(rooms, algorithm="stack").best_orders) == 24
+    assert list(mazetool.paths({"grid": ["E.SE"]})) == ["R", "LL"]

@@ -4,7 +4,14 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from mazetool.generators import perfect
-from mazetool.generators.alterations import add_loops, cut_off, heightened, most_loops, shut_filled_rooms, widened
+from mazetool.generators.alterations import (
+    add_loops,
+    cut_off,
+    heightened,
+    most_loops,
+    shut_filled_rooms,
+    widened,
+)
 from mazetool.generators.ends import with_doors
 from mazetool.maze import OPEN, Maze, add_border, has_diagonals
 from mazetool.spec.lattice import rooms_of

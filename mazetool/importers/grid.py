@@ -40,7 +40,7 @@ class _GridSketch(Sketch):
 
     def _nearest_goal(self, maze: Maze) -> Cell:
         """The goal's cell that is nearest on foot, or its first if none is."""
-        goals = self.exits(maze, maze.start)
+        goals = self.exits(maze, None)
         everywhere = search(maze, DEFAULT_STRATEGY, "bfs")  # its exit, [0, 0], is a post
         places = set(map(everywhere.board.place, goals))
         nearest = next((place for place in everywhere.order if place in places), None)

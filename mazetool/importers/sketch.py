@@ -114,8 +114,9 @@ class Sketch:
         return room_at(end, blocks)
 
     def exits(self, maze: Maze, start: Cell | None) -> list[Cell]:
-        """Every exit that the file shows."""
-        return [divmod(end.start(), self.cols) for end in re.finditer(b"E", self.symbols)]
+        """Every exit that the file shows, except under a given start."""
+        cells = (divmod(end.start(), self.cols) for end in re.finditer(b"E", self.symbols))
+        return [cell for cell in cells if cell != start]
 
     def ends(self, maze: Maze, start: Cell | None, exit: Cell | None) -> tuple[Cell, Cell]:
         """The start and the exit, where they are not given. `maze` has the walls only."""
