@@ -11,6 +11,8 @@ const MARKS = { start: PATH, call: PATH, dead_end: DEAD, visit: DEAD };
 
 /** A call or, for bfs and astar, a cell's stay on the frontier. */
 class Frame {
+  depth = 0;
+
   /** @param {Cell} cell @param {Frame | undefined} parent @param {number} way @param {number} born */
   constructor(cell, parent, way, born) {
     this.row = cell.row;
@@ -18,8 +20,6 @@ class Frame {
     this.parent = parent;
     this.way = way;
     this.born = born;
-    /** @type {number} */
-    this.depth = 0;
     if (parent) this.depth = parent.depth + 1;
     this.left = Infinity; // when it returned, or left the frontier
     this.replaced = Infinity; // when astar found a shorter way
