@@ -88,7 +88,7 @@ def fault_in_moves(moves: int, shown: int | None, key: AnswerKey) -> Fault | Non
             moves,
         )
     else:
-        right = key.result.moves or 0
+        right = key.model.moves or 0
         said = plural(
             "the answer says {count:,} move, which is not the length of the search's path",
             "the answer says {count:,} moves, which is not the length of the search's path",

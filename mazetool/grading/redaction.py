@@ -26,7 +26,8 @@ def redacted(
     fields: dict[str, Any] = {name: getattr(found, name) for name in names}
     message = (found.message if is_open else found.doubt) if has_hints else ""
     fields["code"] = fact_of(message, "code") or ""
-    if feedback == "full" and is_open and not has_right_answer(found):
+    if feedback == "full" and is_open and found.verdict != "correct":
         fields |= {"expected_grid": model_grid(key, found.form), "expected_digits": key.model_grid}
-        message = message if found.review else with_model_answer(message, key, found.form)
+        if not (found.review or has_right_answer(found)):
+            message = with_model_answer(message, key, found.form)
     return Judgement(message=translated(message, lang), lang=lang, **fields)

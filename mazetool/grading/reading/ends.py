@@ -47,5 +47,6 @@ def _to_the_best_exit(grid: bytes, hidden: list[Cell], key: AnswerKey, cost: int
         for row, col in hidden
         if any(is_marked((row - way.down, col - way.right)) for way in strategy)
     ]
-    readings = map(ending_at, sorted(beside, key=rank))
-    return next((one for one in readings if not marks_fault(one, maze, strategy)), grid)
+    beside.sort(key=rank)
+    valid = (one for one in map(ending_at, beside) if not marks_fault(one, maze, strategy))
+    return next(valid, ending_at(beside[0]) if beside else grid)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, alphabet_of
 from mazetool.grading.reading.answers import Answer
+from mazetool.grading.reading.drawings import drawings_in, marks_drawn
 from mazetool.grading.reading.rows import Row, blocks_from_the_end, lines_of, symbols_in
 from mazetool.grading.verdicts import UnknownMarksError
 from mazetool.maze import DEAD, OPEN, PATH, WALL, Alphabet, Maze, split_rows, transpose, walls_of
@@ -33,6 +34,15 @@ class Finding(NamedTuple):
 
 def find_grid(lines: list[str], maze: Maze, alphabets: list[Alphabet]) -> Answer | None:
     """Read the last grid, if there is one. Raise NoAnswerError if it cannot be judged."""
+    spans = drawings_in(lines, maze)
+    found = _in_rows(without_lines(lines, *spans), maze, alphabets)
+    if not spans or (found and found.lines and found.lines > spans[-1]):
+        return found
+    grid = marks_drawn(lines, spans[-1], maze, alphabets)
+    return found if found and not _has_marks(grid) else Answer(Expect(grid=grid), spans[-1])
+
+
+def _in_rows(lines: list[str], maze: Maze, alphabets: list[Alphabet]) -> Answer | None:
     lines = lines_of(lines, maze)
     best: Finding | None = None
     skipped = 0  # only a later grid can beat one that has been found
@@ -62,6 +72,8 @@ def find_matrices(lines: list[str], maze: Maze, alphabet: Alphabet) -> list[tupl
 
 def without_echo(lines: list[str], maze: Maze, form: Form) -> list[str]:
     """Blank one copy of the maze as it was given to the program, as that is no answer."""
+    if spans := drawings_in(lines, maze) or _copies(lines, maze.drawing)[:1]:
+        return without_lines(lines, *spans)
     text, symbols = "".join(lines), form.notation.symbols
     fewest = {OPEN: maze.walls.count(OPEN) - 2, WALL: maze.walls.count(WALL)}  # less the two ends
     is_too_short = any(text.count(symbols.get(m, "").strip()) < fewest[m] for m in fewest)
@@ -75,9 +87,19 @@ def without_echo(lines: list[str], maze: Maze, form: Form) -> list[str]:
     return lines
 
 
-def without_lines(lines: list[str], span: Lines) -> list[str]:
-    """Blank the lines in a span, so that the others keep their numbers."""
-    return [*lines[: span[0] - 1], *[""] * (span[1] - span[0] + 1), *lines[span[1] :]]
+def without_lines(lines: list[str], *spans: Lines) -> list[str]:
+    """Blank the lines in the spans, so that the others keep their numbers."""
+    kept = list(lines)
+    for first, last in spans:
+        kept[first - 1 : last] = [""] * (last - first + 1)
+    return kept
+
+
+def _copies(lines: list[str], drawing: tuple[str, ...]) -> list[Lines]:
+    """Find the spec's own rows. One row alone is passed over, as it may be the answer too."""
+    height = len(drawing)
+    tops = (at for at, line in enumerate(lines if height > 1 else []) if line == drawing[0])
+    return [(at + 1, at + height) for at in tops if tuple(lines[at : at + height]) == drawing]
 
 
 def _last_grid(blocks: Iterator[list[Row]], maze: Maze) -> Finding | None:

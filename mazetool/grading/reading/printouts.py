@@ -9,6 +9,7 @@ from mazetool.files import decode_loosely
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.reading.alphabets import WITHOUT_ENDS, matrix_alphabet
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
+from mazetool.grading.reading.drawings import drawings_in
 from mazetool.grading.reading.grids import find_grid, find_matrices, without_echo, without_lines
 from mazetool.grading.reading.routes import (
     LIKELY,
@@ -63,6 +64,7 @@ _NUMBER = re.compile(
     r"(?<![0-9A-Za-z.])(-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,9}|[0-9]{1,30}))(?:\.0+)?"
     r"(?![0-9]|\.[0-9]|\s*[:：])"
 )
+_COST = re.compile(r"(?:total )?cost *[:=] *(?:([0-9][0-9,]{0,29})|none)", re.IGNORECASE)
 _YES_AND_LENGTH = re.compile(r"(?:.*\W)?yes\s+([0-9]{1,9})\s*", re.IGNORECASE)
 
 
@@ -94,7 +96,7 @@ def read_printed(
 
 def _read(lines: list[str], key: AnswerKey, form: Form, alphabets: list[Alphabet]) -> Answer | None:
     if form.kind == "marks":
-        return _marks(lines, key, form, alphabets)
+        return (_marks_and_cost if key.maze.costs else _marks)(lines, key, form, alphabets)
     return _READERS.get(form.kind, _number)(lines, key, form)
 
 
@@ -132,12 +134,30 @@ def _marks(
     grid = find_grid(lines, key.maze, alphabets)
     if grid and (grid.claims.grid or b"").translate(WITHOUT_ENDS) != key.maze.walls:
         return grid
-    said = without_lines(lines, grid.lines) if grid and grid.lines else lines
+    said = (
+        without_lines(lines, grid.lines, *drawings_in(lines, key.maze))
+        if grid and grid.lines
+        else lines
+    )
     if path := _listed(said, key, form, beside_a_grid=grid is not None):
         return path
     if grid and any(map(says_success, said)):
         return grid._replace(claims=grid.claims._replace(solved=True))
     return grid
+
+
+def _marks_and_cost(
+    lines: list[str], key: AnswerKey, form: Form, alphabets: list[Alphabet]
+) -> Answer | None:
+    """Read an answer that may end with its cost, as the text of `solve` does."""
+    last = max((at for at, line in enumerate(lines) if line.strip()), default=0)
+    stated = _COST.fullmatch(lines[last].strip())
+    found = _marks(lines[:last] if stated else lines, key, form, alphabets)
+    if not (found and stated):
+        return found
+    if stated[1] is None:
+        return found._replace(claims=found.claims._replace(solved=False))
+    return found._replace(claims=found.claims._replace(cost=int(stated[1].replace(",", ""))))
 
 
 def _path(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
@@ -251,7 +271,7 @@ def _result_json(text: str, maze: Maze) -> Answer | None:
     """Read the JSON that `solve` writes. Every part of it is judged, not only its grid."""
     try:
         data = json.loads(text) if re.match(r'\s*\{\s*"', text) else {}
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     if not {"solved", "path", "grid"} <= data.keys():
         return None
