@@ -37,7 +37,7 @@ def _drawing_slips(part: Part, case: Case) -> Iterator[Slip]:
         yield Slip(("mazes",), message, "give each kind of maze a part of its own")
     if part.form.kind == "marks":
         message = f"{has}, so a program has no grid of marks to fill in"
-        yield Slip(("answer",), message, "ask for another answer, such as answer: cells")
+        yield Slip(("answer",), message, "write an assignment with answer: cells, or another")
     for name in sorted(part.notation.cells.keys() - {"path"})[:1]:
         message = f"{has}, so a program gets it as the spec has it, with no symbol for {name}"
         yield Slip(("cells", name), message, "leave it out")

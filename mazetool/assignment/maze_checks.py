@@ -64,9 +64,8 @@ def _untold(part: Part, delivery: Delivery, ordered: list[Case]) -> Iterator[tup
             continue
         if end == "exit" and any(case.spec.maze.listed_exits is not None for case in part.cases):
             mazes = [case.spec.maze for case in part.cases]
-            if len({frozenset(m.exits) for m in mazes}) > 1 and not all(
-                map(_exits_by_border, mazes)
-            ):
+            differ = len({frozenset(maze.exits) for maze in mazes}) > 1
+            if differ and not all(map(_exits_by_border, mazes)):
                 message = "the mazes have different exits, and the program is not told them"
                 yield message, "give it exits, or use exits: border in every spec"
         elif message := _disagreement(part.cases, words, end):
