@@ -190,6 +190,6 @@ def _identity(path: AnyPath) -> tuple[int, int] | None:
     """Identify a file, whatever link or letter case it is named by."""
     try:
         status = os.stat(path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return status.st_dev, status.st_ino

@@ -182,7 +182,7 @@ def _is_of_another_batch(path: str, summary: Summary) -> bool:
     try:
         specs = json.loads(Path(path).read_bytes())["specs"] if _SUMMARY.is_in(path) else None
         return specs is not None and [n for spec in specs for n in spec["files"]] != summary.files
-    except (TypeError, KeyError):
+    except TypeError, KeyError:
         return False
 
 

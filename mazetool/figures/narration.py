@@ -136,7 +136,7 @@ _FRONTIER = {
     ],
     "pseudo": [
         ("seed", sentence("put the start on the frontier")),
-        ("", sentence("while the frontier has cells:")),
+        ("loop", sentence("while the frontier has cells:")),
         ("visit", "  {choice}"),
         ("arrive found", sentence("  if it is the exit, return the path")),
         ("", sentence("  for each open neighbour:")),
@@ -145,7 +145,15 @@ _FRONTIER = {
         ("no_path", sentence("return no path")),
     ],
 }
-_TRY_A_ROOM = sentence("  if no wall is in the way and {function}({direction}), return true")
+# Lines of pseudocode that take the place of those with the same roles.
+_PSEUDO_IN_ROOMS = {
+    "try": sentence("  if no wall is in the way and {function}({direction}), return true")
+}
+_PSEUDO_WITH_A_STACK = {
+    "seed": sentence("push the start on the stack"),
+    "loop": sentence("while the stack has cells:"),
+    "add": sentence("    if it is new, push it"),
+}
 
 
 def listing(result: Result, code: Code, function: str = "solve", lang: Lang = "en") -> Listing:
@@ -153,12 +161,13 @@ def listing(result: Result, code: Code, function: str = "solve", lang: Lang = "e
     method, words, is_java = result.method, WORDS[result.algorithm], code == "java"
     facts = {"function": function, "take": words.java, "pop": words.python, "choice": words.choice}
     facts["is_exit"] = _exit_test(result.maze, is_java)
+    special = _PSEUDO_IN_ROOMS if result.maze.sides else {}
+    special = _PSEUDO_WITH_A_STACK if method.frontier == "stack" else special
     made = Listing([], {})
     for roles, text in (_RECURSIVE if method.recurses else _FRONTIER).get(code, []):
         if roles == "shorten" and not method.counts_costs:  # it keeps the first way to a cell
             continue
-        if roles == "try" and code == "pseudo" and result.maze.sides:
-            text = _TRY_A_ROOM
+        text = special.get(roles, text) if code == "pseudo" else text
         for way in result.strategy if roles == "try" else [None]:
             made.roles.update(dict.fromkeys([way.word] if way else roles.split(), len(made.lines)))
             more = {"step": _arguments(way), "direction": phrase(way.word)} if way else {}

@@ -18,7 +18,7 @@ class Kind(NamedTuple):
     def is_in(self, path: AnyPath) -> bool:
         try:
             return os.path.isfile(path) and bool(self.matches(Path(path).read_bytes()))
-        except (OSError, ValueError, RecursionError):
+        except OSError, ValueError, RecursionError:
             return False
 
     def check(self, path: AnyPath | None, inputs: Iterable[AnyPath], force: bool) -> None:

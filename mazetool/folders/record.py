@@ -127,6 +127,6 @@ def _parsed(line: bytes) -> RecordedFile | None:
         match line and json.loads(line.decode("utf-8-sig")):
             case [str(name), str(checksum), str(maker), str(source)]:
                 return RecordedFile(name, checksum, maker, source)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         pass
     return None

@@ -39,7 +39,7 @@ def read_history(folder: str, title: str, assignment: str) -> History:
     path = os.path.join(folder, NAME)
     try:
         history = History(**json.loads(read_bytes(path))) if os.path.exists(path) else None
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         hint = "restore it, or delete it: every mark in the roster then counts as your own"
         raise refusal("this history of the marks is damaged", hint, path) from None
     history = history or _history_from_outputs(folder, title, assignment)

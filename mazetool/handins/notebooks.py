@@ -75,6 +75,6 @@ def _error_line(code: str) -> int | None:
             compile(code, "<cell>", "exec", dont_inherit=True)
     except SyntaxError as error:
         return error.lineno or 0
-    except (ValueError, RecursionError, MemoryError):
+    except ValueError, RecursionError, MemoryError:
         return 0
     return None

@@ -56,7 +56,7 @@ def submitters(entries: list[Entry], path: str) -> dict[str, list[Label]]:
             folder: [_submitter(folder, who) for who in about[":submitters"]]
             for folder, about in metadata.items()
         }
-    except (yaml.YAMLError, AttributeError, LookupError, TypeError):
+    except yaml.YAMLError, AttributeError, LookupError, TypeError:
         raise refusal(f"its {METADATA} cannot be read", "export it again", path) from None
 
 

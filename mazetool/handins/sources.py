@@ -38,7 +38,7 @@ def as_source(file: File) -> Source:
     if is_notebook(file.name):
         try:
             suffix, text = notebook_code(text)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except ValueError, LookupError, TypeError, AttributeError, RecursionError:
             message = phrase("{name} is damaged, or is not a Jupyter notebook", name=file.name)
             raise NoAnswerError(message, review=True) from None
     return Source(file.name, suffix, with_plain_newlines(text))

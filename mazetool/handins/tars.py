@@ -64,7 +64,7 @@ def repack(source: IO[bytes], target: IO[bytes], spend: Spend) -> None:
             raise tarfile.ReadError
         while stream.read(_CHUNK):  # gzip's checksum comes last
             pass
-    except (tarfile.TarError, gzip.BadGzipFile, RecursionError, IndexError):
+    except tarfile.TarError, gzip.BadGzipFile, RecursionError, IndexError:
         raise BadZipFile from None
 
 

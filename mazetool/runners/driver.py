@@ -105,7 +105,7 @@ def _calls_in(reply: Reply, notation: Notation) -> list[Call]:
             for row, col, depth, a, b, result in reply.get("calls", ())
             if result in (True, False, None)
         ]
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         return []
 
 
@@ -117,6 +117,6 @@ def _emptied(home: Path) -> bool:
                 shutil.rmtree(path)
             else:
                 path.unlink()
-    except (OSError, RecursionError):
+    except OSError, RecursionError:
         return False
     return True

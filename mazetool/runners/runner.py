@@ -56,7 +56,7 @@ class Runner:
         try:
             with self._built(language, plan, part, data) as run:
                 yield run
-        except (NoAnswerError, OSError):
+        except NoAnswerError, OSError:
             self._try_out(language, part)
             raise
         except MazetoolError as error:  # mazetool's own driver did not build or start

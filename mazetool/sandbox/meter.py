@@ -105,7 +105,7 @@ def _fits(home: Path, room: int) -> bool:
                         room -= max(entry.stat(follow_symlinks=False).st_size, _BYTES_AN_ENTRY)
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(entry.path)
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             continue
         except OSError:  # a folder that cannot be listed could hold anything
             return False

@@ -52,7 +52,7 @@ def _as_plain_data(source: Mapping[str, Any]) -> Any:
         data["grid"] = rows
     try:
         return json.loads(json.dumps(data, default=lambda v: v.tolist(), allow_nan=False))
-    except (AttributeError, TypeError, ValueError, RecursionError):
+    except AttributeError, TypeError, ValueError, RecursionError:
         message = "a spec can hold only text, finite numbers, lists and dicts"
         raise SpecError(Problem("", message)) from None
 
@@ -64,7 +64,7 @@ def _as_digit_rows(grid: Any) -> list[str] | None:
         if not isinstance(rows, list | tuple) or not set(map(type, rows)) <= {list, tuple}:
             return None
         packed = list(map(bytearray, rows))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return None
     if any(row.translate(None, b"\0\1") for row in packed):
         return None

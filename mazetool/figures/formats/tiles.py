@@ -51,10 +51,8 @@ def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
         cells = _image(grid.translate(table), maze.cols, maze.rows)
         yield 0, 0, cells.resize((maze.cols * size, maze.rows * size), Image.Resampling.NEAREST)
         return
-    kinds, tile = (
-        _kinds(layer),
-        _tile_set(size, theme, snapshot.backtracks, not maze.sides).__getitem__,
-    )
+    kinds = _kinds(layer)
+    tile = _tile_set(size, theme, snapshot.backtracks, not maze.sides).__getitem__
     for col in range(maze.cols):
         # Tiles laid end to end in memory are already an image, one cell wide.
         column = b"".join(map(tile, kinds[width + 1 + col : -width : width]))
@@ -67,9 +65,8 @@ def wall_masks(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
     for left, top, is_upright, thickness, walls in wall_lines(layer.snapshot.maze, size):
         line = bytearray(len(walls) * size + thickness)
         starts = int.from_bytes(walls, "little")
-        corners = (starts | starts << 8).to_bytes(
-            len(walls) + 1, "little"
-        )  # where a wall starts or ends
+        # A corner is filled where a wall starts or ends.
+        corners = (starts | starts << 8).to_bytes(len(walls) + 1, "little")
         for pixel in range(size):
             line[pixel::size] = corners if pixel < thickness else walls
         mask = _image(bytes(line) * thickness, len(line), thickness)

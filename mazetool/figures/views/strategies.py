@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mazetool.comparison import Comparison
 from mazetool.engine import Result
-from mazetool.figures.descriptions import length_of, moves_or_no_path, of_maze, ways_of
+from mazetool.figures.descriptions import length_of, of_maze, ways_of
 from mazetool.figures.parts.captions import TEXT_SIZE
 from mazetool.figures.parts.cells import Snapshot
 from mazetool.figures.parts.layout import Block, Page, above, gallery, padded
@@ -54,7 +54,7 @@ def strategies_page(found: Comparison, results: Iterable[Result], style: Style) 
         finders = len(found.best_orders)
         details = plural("found by {count} order", "found by {count} orders", finders)
         details = details if finders else phrase("found by no order")
-        heading = phrase("shortest: {moves}", moves=moves_or_no_path(found.shortest.moves))
+        heading = phrase("shortest: {moves}", moves=length_of(found.shortest))
         blocks.append(captioned(snapshot, heading, details))
     body = padded(gallery(blocks, round(14 * scale)), round(INDENT * scale))
     entries: Entries = (*in_order(present), *numbers_remark(style, size), *_left_out(found))

@@ -58,7 +58,7 @@ def marks_in(value: Any, maze: Maze, alphabet: Alphabet, other: int | None = Non
         return None
     try:
         return b"".join([bytes(map(table.__getitem__, row)) for row in value])
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         return None
 
 
