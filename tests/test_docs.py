@@ -53,7 +53,7 @@ def test_python_examples():
 
 
 def test_the_two_ways_to_write_a_spec_give_one_maze():
-    texts = blocks(ROOT / "docs/spec-format.md", "yaml")
+    texts = blocks(ROOT / "docs/spec-format.md", "yaml")[:2]
     listed, drawn = (mazetool.load(write("maze.yaml", text)) for text in texts)
     assert listed == drawn
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from mazetool import limits
 from mazetool.maze import NOWHERE, SIDES, Cell, Maze, show_cell
 from mazetool.spec.document import Where, as_cell, name_of
 
@@ -16,7 +17,7 @@ _LETTERS = {"start": "S", "exit": "E"}
 def with_ends(layout: "Layout", maze: Maze) -> Maze | None:
     """Give a maze its start and exits. Return None if one of them is missing or misplaced."""
     start = _only(layout, maze, "start")
-    if "exits" in layout.unusable:
+    if "exits" in layout.unusable or _has_too_many(layout, maze):
         return None
     drawn = [divmod(found.start(), maze.cols) for found in re.finditer("E", layout.symbols)]
     if "exits" not in layout.data and (len(drawn) < 2 or "exit" in layout.data):
@@ -37,6 +38,17 @@ def border_exits(maze: Maze) -> tuple[Cell, ...]:
         if maze.is_open(cell)
         and any(way.beyond(cell) not in maze and not maze.has_wall(cell, way) for way in SIDES)
     )
+
+
+def _has_too_many(layout: Layout, maze: Maze) -> bool:
+    """Count the exits before they are listed, which takes far more memory than their cells."""
+    typed = layout.data.get("exits", ())
+    ring = maze.rows * maze.cols - max(maze.rows - 2, 0) * max(maze.cols - 2, 0)
+    most = max(layout.symbols.count("E"), ring - 1 if typed == "border" else len(typed))
+    if most > limits.EXITS:
+        message = f"the maze has up to {most:,} exits; the limit is {limits.EXITS:,}"
+        layout.document.report_key("exits" if typed else layout.key, message)
+    return most > limits.EXITS
 
 
 def _only(layout: "Layout", maze: Maze, key: str) -> Cell | None:

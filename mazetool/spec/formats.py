@@ -42,6 +42,8 @@ def _spec_value_hint(where: Where, value: Any) -> str:
     is_several = value == "border" or (isinstance(value, list) and len(where) == 2)
     if where[0] == "exit" and is_several:
         return "for more than one exit, the key is exits"
+    if where[0] == "costs" and ":" in str(where[-1])[1:]:
+        return "put a space after the colon"
     if where[0] in _EXAMPLES:
         return f"for example, {_EXAMPLES[where[0]]}"
     if where[0] in ("start", "exit") and len(where) == 1:

@@ -99,8 +99,9 @@ class GridText:
                     hint = "to read an array from a program, use `mazetool import`"
                 elif unknown in "+|":
                     hint = "a drawing with thin walls goes under rooms, in place of grid"
-                elif unknown in "23456789" and self._where == ("grid",):
-                    hint += "; if the numbers are costs, add costs: numbers"
+                elif unknown.isascii() and unknown.isalnum() and self._where == ("grid",):
+                    costs = "numbers" if unknown.isdigit() else f"{{{unknown}: 5}}"
+                    hint += f"; if it stands for a cost, add costs: {costs}"
                 yield number, row.index(unknown), f"has the unknown symbol '{unknown}'", hint
 
     def _spacing(self, rows: list[str]) -> Iterator[tuple[int, int, str, str]]:
@@ -119,7 +120,9 @@ class GridText:
         if any("xx" in line.translate(_AS_SHAPE) for line in bare):
             mixed = (n for n in separated if "xx" in bare[n].translate(_AS_SHAPE))
             number = next(mixed, separated[0])
-            if "#" in "".join(rows) and " " in bare[number]:
+            if self.number_lines and re.search(r"[0-9]\.[0-9]", self._typed[number]):
+                yield number, 0, "has a fraction", "a cost is a whole number; scale them all up"
+            elif "#" in "".join(rows) and " " in bare[number]:
                 yield number, 0, "uses a space as a cell", _SPACE_HINT
             else:
                 hint = "put a space or a comma between all cells of all rows, or between none"

@@ -114,6 +114,8 @@ class _Reader:
         if depth == 1:
             bounds = [*starts.values(), len(self.document.text)]
             self.document.spans = {key: (bounds[n], bounds[n + 1]) for n, key in enumerate(starts)}
+        elif isinstance(mapping.get("<<"), dict):  # YAML's way to take another mapping's keys
+            mapping = mapping.pop("<<") | mapping
         return mapping
 
     def _unfolded(self, event: Any, value: Any) -> Any:
@@ -123,6 +125,8 @@ class _Reader:
         typed = self.document.text[event.start_mark.index : event.end_mark.index]
         if "\n" not in typed or "\\" in typed:
             return value
+        if not event.style:  # YAML took the margin off the first line
+            return " " * event.start_mark.column + typed
         return typed.partition("\n")[2] if event.style == ">" else typed.strip("\"'")
 
     def _shared(self, event: Any, depth: int, as_typed: bool) -> Any:

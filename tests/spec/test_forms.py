@@ -95,3 +95,8 @@ def test_defaults():
 def test_a_dict_may_hold_tuples():
     spec = {"grid": ((0, 0), (1, 0)), "start": (0, 0), "exit": (1, 1)}
     assert mazetool.solve(spec).directions == "RD"
+
+
+def test_a_mapping_may_take_the_keys_of_another():
+    text = "grid: S...E\nwalls: [&a {from: [0, 1], to: [0, 1]}, {<<: *a, to: [0, 2]}]"
+    assert list(mazetool.load(write("maze.yaml", text)).maze.walls) == [0, 1, 1, 0, 0]
