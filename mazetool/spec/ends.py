@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _LETTERS = {"start": "S", "exit": "E"}
 
 
-def with_ends(layout: "Layout", maze: Maze) -> Maze | None:
+def with_ends(layout: Layout, maze: Maze) -> Maze | None:
     """Give a maze its start and exits. Return None if one of them is missing or misplaced."""
     start = _only(layout, maze, "start")
     if "exits" in layout.unusable or _has_too_many(layout, maze):
@@ -51,7 +51,7 @@ def _has_too_many(layout: Layout, maze: Maze) -> bool:
     return most > limits.EXITS
 
 
-def _only(layout: "Layout", maze: Maze, key: str) -> Cell | None:
+def _only(layout: Layout, maze: Maze, key: str) -> Cell | None:
     """Find the start or the one exit, by its key or by its letter."""
     document, letter, source = layout.document, _LETTERS[key], layout.source
     first = layout.symbols.find(letter)
@@ -78,7 +78,7 @@ def _only(layout: "Layout", maze: Maze, key: str) -> Cell | None:
     return cell
 
 
-def _several(layout: "Layout", maze: Maze, drawn: list[Cell]) -> tuple[Cell, ...]:
+def _several(layout: Layout, maze: Maze, drawn: list[Cell]) -> tuple[Cell, ...]:
     typed = layout.data.get("exits")
     if typed is None:
         for cell in drawn:

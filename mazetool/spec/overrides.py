@@ -20,7 +20,7 @@ class Overrides(NamedTuple):
         strategy: StrategyLike | None = None,
         algorithm: Algorithm | None = None,
         accept: Accept | None = None,
-    ) -> "Overrides":
+    ) -> Overrides:
         if algorithm is not None:
             check_choice("algorithm", algorithm, get_args(Algorithm))
         if accept is not None:

@@ -87,7 +87,7 @@ def check_shape(document: Document) -> set[str]:
     return unusable | {str(where[0]) for where in meant}
 
 
-def _is_about_a_pair(error: "ValidationError") -> bool:
+def _is_about_a_pair(error: ValidationError) -> bool:
     """Whether the mapping at fault is just a pair, and is refused for being a mapping."""
     return len(cast(Any, error.instance)) == 2 and "propertyNames" not in error.schema_path
 
@@ -128,7 +128,7 @@ def _report_missing_keys(
     return [] if where else missing
 
 
-def _report_value(document: Document, where: Where, error: "ValidationError") -> None:
+def _report_value(document: Document, where: Where, error: ValidationError) -> None:
     rule: Any = error.schema
     value = error.instance
     wanted = rule.get("title") or listed(rule["enum"], "or")
