@@ -8,16 +8,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import wraps
 from inspect import Parameter, signature
-from typing import Annotated, Any, Literal, NamedTuple, ParamSpec, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from mazetool.files import AnyPath, Paths
 from mazetool.maze import Algorithm, StrategyLike
 from mazetool.problems import check_choice, check_range
 from mazetool.wording.phrases import Lang
-
-_Fields = ParamSpec("_Fields")
-_Table = TypeVar("_Table")
-_Result = TypeVar("_Result")
 
 
 class Option(NamedTuple):
@@ -37,14 +33,14 @@ def argument(help: str) -> Option:
     return Option(help, is_argument=True)
 
 
-def takes(
-    table: Callable[_Fields, _Table],
-) -> Callable[[Callable[[_Table], _Result]], Callable[_Fields, _Result]]:
+def takes[**Fields, Table, Result](
+    table: Callable[Fields, Table],
+) -> Callable[[Callable[[Table], Result]], Callable[Fields, Result]]:
     """Let a function of one filled-in table be called with that table's fields."""
 
-    def decorate(function: Callable[[_Table], _Result]) -> Callable[_Fields, _Result]:
+    def decorate(function: Callable[[Table], Result]) -> Callable[Fields, Result]:
         @wraps(function)
-        def call(*args: _Fields.args, **kwargs: _Fields.kwargs) -> _Result:
+        def call(*args: Fields.args, **kwargs: Fields.kwargs) -> Result:
             return function(table(*args, **kwargs))
 
         vars(table)["__init__"].__qualname__ = function.__name__  # as a TypeError will name it
@@ -55,7 +51,7 @@ def takes(
     return decorate
 
 
-def filled_in(table: type[_Table], values: Mapping[str, Any]) -> _Table:
+def filled_in[Table](table: type[Table], values: Mapping[str, Any]) -> Table:
     """Make a table from those of the values that it has a field for."""
     return table(**{name: values[name] for name in signature(table).parameters if name in values})
 

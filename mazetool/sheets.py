@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Iterator
 from io import BytesIO
 
+lazy from openpyxl import load_workbook
+
 from mazetool import limits
 
 
@@ -13,8 +15,6 @@ def is_workbook(data: bytes) -> bool:
 
 def workbook_sheets(data: bytes) -> Iterator[list[list[str]]]:
     """Read each sheet's rows, which may differ in length. Damage raises errors of many kinds."""
-    from openpyxl import load_workbook
-
     with warnings.catch_warnings(action="ignore"):
         sheets = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets
     room = limits.CELLS

@@ -6,15 +6,12 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-    from multiprocessing.connection import Connection
+lazy from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+lazy from multiprocessing import Pipe, connection, parent_process
+lazy from multiprocessing.connection import Connection
 
 Progress = Callable[[int, int], None]  # is told how many are done, and of how many
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
+type Pool = Executor  # an alias, so that reading a signature loads nothing
 
 _LARGEST_CHUNK = 16
 # Enough to keep a cluster busy, and few enough that memory does not grow with the batch.
@@ -22,24 +19,20 @@ _CHUNKS_IN_FLIGHT = 256
 
 
 def core_count() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
-def run_tasks(
+def run_tasks[Task, Outcome](
     work: Callable[[Task], Outcome],
     tasks: Sequence[Task],
     if_lost: Callable[[Task], Outcome],
     jobs: int = 1,
-    executor: "Executor | None" = None,
-) -> Generator[Outcome, None, None]:
+    executor: Executor | None = None,
+) -> Generator[Outcome]:
     """Yield `work(task)` for each task, or `if_lost(task)` where the task killed its worker."""
     if executor is None and min(jobs, len(tasks)) <= 1:
         yield from map(work, tasks)
         return
-    from concurrent.futures import BrokenExecutor
-
     size = max(1, min(_LARGEST_CHUNK, len(tasks) // (8 * max(jobs, 2))))
     waiting = deque(tasks[first : first + size] for first in range(0, len(tasks), size))
     if executor is not None:
@@ -62,8 +55,8 @@ def run_tasks(
                     yield if_lost(task)
 
 
-def _drain(
-    executor: "Executor",
+def _drain[Task, Outcome](
+    executor: Executor,
     work: Callable[[Task], Outcome],
     waiting: deque[Sequence[Task]],
     if_lost: Callable[[Task], Outcome] | None = None,
@@ -72,8 +65,6 @@ def _drain(
 
     `if_lost` is for an executor that outlives its workers. Each has its own exception for that.
     """
-    from concurrent.futures import wait
-
     running: deque[Future[list[Outcome]]] = deque()
     try:
         while waiting:
@@ -94,8 +85,8 @@ def _drain(
                 future.cancel()
 
 
-def _run_alone(
-    executor: "Executor",
+def _run_alone[Task, Outcome](
+    executor: Executor,
     work: Callable[[Task], Outcome],
     task: Task,
     if_lost: Callable[[Task], Outcome],
@@ -107,15 +98,14 @@ def _run_alone(
         return if_lost(task)
 
 
-def _run_chunk(work: Callable[[Task], Outcome], chunk: Sequence[Task]) -> list[Outcome]:
+def _run_chunk[Task, Outcome](
+    work: Callable[[Task], Outcome], chunk: Sequence[Task]
+) -> list[Outcome]:
     return [work(task) for task in chunk]
 
 
 @contextmanager
-def _process_pool(jobs: int) -> Iterator["Executor"]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import Pipe
-
+def _process_pool(jobs: int) -> Iterator[Executor]:
     listener, alarm = Pipe(duplex=False)
     size = min(jobs, 61) if os.name == "nt" else jobs  # Windows cannot wait on more
     with listener, alarm:
@@ -129,17 +119,15 @@ def _process_pool(jobs: int) -> Iterator["Executor"]:
             pool.shutdown(cancel_futures=True)
 
 
-def _begin(listener: "Connection") -> None:
+def _begin(listener: Connection) -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_when_told, args=(listener,), daemon=True).start()
 
 
-def _exit_when_told(listener: "Connection") -> None:
+def _exit_when_told(listener: Connection) -> None:
     """End this worker when the parent says so or is gone. One message wakes every worker."""
-    from multiprocessing import connection, parent_process
-
     if parent := parent_process():
         connection.wait([listener, parent.sentinel])
         os._exit(1)

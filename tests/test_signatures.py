@@ -4,7 +4,7 @@ import pytest
 
 import mazetool
 
-FUNCTIONS = [name for name in mazetool.__all__ if inspect.isfunction(getattr(mazetool, name))]
+FUNCTIONS = [name for name in dir(mazetool) if inspect.isfunction(getattr(mazetool, name))]
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

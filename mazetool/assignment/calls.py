@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from mazetool.assignment.words import GRID, KINDS, Argument, Word
 from mazetool.problems import MazetoolError, refusal
@@ -12,7 +12,6 @@ from mazetool.wording import listed, shorten
 
 AUTO = "auto"
 
-_Item = TypeVar("_Item")
 _NAME = r"(?!\d)[\w$]+"
 _NUMBER = r"-?[0-9]{1,9}(?![\w.])"
 _STRING = r'"(?:[^"\\\x00-\x08\n-\x1f\ud800-\udfff]|\\["\\nt])*"'
@@ -65,7 +64,7 @@ class _Reader:
     def __init__(self, text: str) -> None:
         self.text, self.rest = text, text.strip().removesuffix(";").rstrip()
 
-    def several(self, read: Callable[[], _Item], separator: str) -> list[_Item]:
+    def several[Item](self, read: Callable[[], Item], separator: str) -> list[Item]:
         found = [read()]
         while self._take(separator):
             found.append(read())

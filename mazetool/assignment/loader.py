@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from mazetool.assignment.calls import Steps, parse_argument, parse_calls
 from mazetool.assignment.cases import Mazes
@@ -24,7 +24,6 @@ from mazetool.wording import shorten
 
 __all__ = ["is_assignment", "load_assignment"]
 
-_Value = TypeVar("_Value")
 _TAKEN_AS_THEY_ARE = "name", "input", "run", "points", "accept", "feedback", "timeout", "lang"
 _DISPLACED = {"call": ["run"], "run": ["call", "set"]}
 
@@ -112,7 +111,7 @@ class _PartReader:
             int(keys["first"]) if "first" in keys else None,
         )
 
-    def _parsed(self, read: Callable[[str], _Value], text: str, where: Where) -> _Value | None:
+    def _parsed[Value](self, read: Callable[[str], Value], text: str, where: Where) -> Value | None:
         try:
             return read(text)
         except MazetoolError as error:

@@ -30,7 +30,7 @@ class Options(NamedTuple):
         run: str | None,
         timeout: float | None,
         lang: Lang | None = None,
-    ) -> "Options":
+    ) -> Options:
         if accept is not None:
             check_choice("accept", accept, get_args(Accept))
         if feedback is not None:

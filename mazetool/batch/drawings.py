@@ -25,13 +25,13 @@ from mazetool.problems import Problem, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile
 from mazetool.spec.overrides import Overrides
+lazy from mazetool.comparison import compare_orders
+lazy from mazetool.pages.player import player_of
 
 
 def figure_for(result: Result, name: str, options: Options) -> Figure:
     if options.view != "strategies":
         return figure_of(result, name, options)
-    from mazetool.comparison import compare_orders
-
     maze = result.maze
     if options.cell_size:  # comparing may take seconds, so this is refused first
         check_pixels(maze.cols * options.cell_size, maze.rows * options.cell_size)
@@ -55,8 +55,6 @@ class Drawing(Job):
         spec = self.overrides.apply(spec)
         result = spec.search()
         if self.options.view == "player":
-            from mazetool.pages.player import player_of
-
             return outcome_of(id, result), [player_of(result, spec.name, self.options).to_bytes]
         figure = figure_for(result, spec.name, self.options)
         notes = dict.fromkeys(note for format in self.formats for note in figure.notes(format))

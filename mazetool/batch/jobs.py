@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from mazetool.files import absolute
 from mazetool.folders.drafts import Draft, Drafter
@@ -14,12 +14,8 @@ from mazetool.folders.folder import Notice, OutputFolder
 from mazetool.problems import MazetoolError, Problem, SpecError, check_choice, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile
-from mazetool.workers import Progress, core_count, run_tasks
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    from mazetool.engine import Result
+from mazetool.workers import Pool, Progress, core_count, run_tasks
+lazy from mazetool.engine import Result
 
 Status = Literal["solved", "unsolvable", "invalid", "failed", "valid"]
 Content = Callable[[], bytes | Iterable[bytes]]
@@ -85,7 +81,7 @@ def parse_formats(formats: str | Sequence[str], known: Sequence[str]) -> list[st
     return chosen
 
 
-def outcome_of(id: str, result: "Result") -> Outcome:
+def outcome_of(id: str, result: Result) -> Outcome:
     return Outcome(id, "solved" if result.solved else "unsolvable", result.moves)
 
 
@@ -99,7 +95,7 @@ def run_batch(
     files: list[SpecFile],
     folder: OutputFolder | None,
     jobs: int | None,
-    executor: "Executor | None" = None,
+    executor: Pool | None = None,
     progress: Progress | None = None,
 ) -> list[Outcome]:
     """Run a job on each spec. Workers draft the files, and this process puts them in place."""

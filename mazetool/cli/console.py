@@ -8,8 +8,12 @@ from contextlib import contextmanager, suppress
 from functools import wraps
 from io import TextIOWrapper
 from typing import Any, TextIO
+lazy import traceback
+lazy from time import monotonic
 
 import typer
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 from mazetool.problems import MazetoolError, Problem, inert
 
@@ -52,8 +56,6 @@ def guarded(command: Callable[..., int]) -> Callable[..., None]:
             _abandon_stdout()
             code = INCOMPLETE
         except Exception:
-            import traceback
-
             warn(*traceback.format_exc().splitlines(), "mazetool: internal error; please report it")
             code = INCOMPLETE
         finally:
@@ -119,8 +121,6 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    from time import monotonic
-
     bar, task, due = None, None, monotonic() + 0.2
 
     def advance(done: int, total: int) -> None:
@@ -129,9 +129,6 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
             return
         due = monotonic() + 0.1
         if bar is None or task is None:
-            from rich.console import Console
-            from rich.progress import Progress
-
             bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
             task = bar.add_task(label, total=total)
             bar.start()

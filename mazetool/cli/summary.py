@@ -1,13 +1,9 @@
 """How a batch closes."""
 
-from typing import TYPE_CHECKING
-
 from mazetool.batch.jobs import Summary
 from mazetool.cli.console import INCOMPLETE, OK, WRONG, complain, say, table, warn
 from mazetool.wording import counted
-
-if TYPE_CHECKING:
-    from mazetool.spec.writer import Written
+lazy from mazetool.spec.writer import Written
 
 _LONGEST_TABLE = 20
 
@@ -37,10 +33,10 @@ def totals(summary: Summary) -> str:
     return f"{counted(len(summary.outcomes), 'spec')}: {counts}"
 
 
-def close_writing(written: "Written", out: str) -> int:
+def close_writing(written: Written, out: str) -> int:
     complain(written.problems)
     if written.readings:
-        say(*map("{}: {}".format, written.files, written.readings))
+        say(*map("{}: {}".format, written.files, written.readings, strict=True))
     elif len(written.files) <= _LONGEST_TABLE:
         say(*written.files)
     say(*map(str, written.notices))

@@ -32,6 +32,8 @@ from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.discovery import find_specs
 from mazetool.spec.file_kind import is_assignment
 from mazetool.spec.writer import dump, sweep_set
+lazy from mazetool.assignment.loader import load_assignment
+lazy from mazetool.assignment.validation import prepared
 
 
 class _MazeSet(NamedTuple):
@@ -86,9 +88,6 @@ def _load(specs: SpecLike, problems: list[Problem]) -> tuple[list[_MazeSet], lis
 
 
 def _load_parts(path: str) -> tuple[list[_MazeSet], list[str]]:
-    from mazetool.assignment.loader import load_assignment
-    from mazetool.assignment.validation import prepared
-
     parts = load_assignment(path).parts
     sets = []
     for part in parts:

@@ -30,6 +30,7 @@ from mazetool.spec.discovery import find_specs
 from mazetool.spec.overrides import Overrides
 from mazetool.wording.phrases import Lang
 from mazetool.workers import Progress
+lazy from mazetool.runners.submissions import check_are_programs
 
 _NO_SUBMISSIONS = Problem("", "no submissions were found")
 
@@ -106,8 +107,6 @@ def check_batch(
         hint = "give one spec for answer files, or --call or --run for programs"
         raise refusal("with a folder of specs, each submission is a folder of answers", hint, file)
     if any(part.takes_programs for part in parts):
-        from mazetool.runners.submissions import check_are_programs
-
         check_are_programs(paths, parts)
     running = Running(
         paths,

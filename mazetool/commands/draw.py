@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import TYPE_CHECKING, Annotated, Literal, ParamSpec, Protocol, cast, overload
+from typing import Annotated, Literal, Protocol, cast, overload
 
 from mazetool.batch.drawings import Drawing, draw_worksheet, figure_for
 from mazetool.batch.jobs import (
@@ -42,15 +42,10 @@ from mazetool.problems import refusal
 from mazetool.spec import SpecLike
 from mazetool.spec.discovery import find_specs
 from mazetool.spec.overrides import Overrides
-from mazetool.workers import Progress
+from mazetool.workers import Pool, Progress
+lazy from mazetool.pages.player import Player, player_of
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    from mazetool.pages.player import Player
-
-
-_Choices = ParamSpec("_Choices")
+type _Drawing = Figure | Player
 _FORMAT_HELP = (
     "Any of png,svg,pdf,gif.  [default: png; gif for steps; pdf for worksheet and slides]"
 )
@@ -62,7 +57,7 @@ class _OneFigure(Choices):
     view: View = "solution"
 
 
-class _Draw(Protocol[_Choices]):
+class _Draw[**Given](Protocol):
     """Tells a type checker that the view decides what `draw` returns."""
 
     @overload
@@ -70,31 +65,29 @@ class _Draw(Protocol[_Choices]):
         self,
         result: Solution | SpecLike,
         view: Literal["player"],
-        *args: _Choices.args,
-        **kwargs: _Choices.kwargs,
-    ) -> "Player": ...
+        *args: Given.args,
+        **kwargs: Given.kwargs,
+    ) -> Player: ...
     @overload
     def __call__(
         self,
         result: Solution | SpecLike,
         view: FigureView = ...,
-        *args: _Choices.args,
-        **kwargs: _Choices.kwargs,
+        *args: Given.args,
+        **kwargs: Given.kwargs,
     ) -> Figure: ...
 
 
-def _typed_by_view(choices: Callable[_Choices, Choices]) -> Callable[[object], _Draw[_Choices]]:
-    return lambda function: cast(_Draw[_Choices], function)
+def _typed_by_view[**Given](choices: Callable[Given, Choices]) -> Callable[[object], _Draw[Given]]:
+    return lambda function: cast(_Draw[Given], function)
 
 
 @_typed_by_view(Choices)
 @takes(_OneFigure)
-def draw(asked: _OneFigure) -> "Figure | Player":
+def draw(asked: _OneFigure) -> _Drawing:
     """Draw a result. A spec is solved first. `title=True` draws the spec's name."""
     options, solution = _checked(asked), _solved(asked.result)
     if options.view == "player":
-        from mazetool.pages.player import player_of
-
         return player_of(solution, solution.name, options)
     return figure_for(solution, solution.name, options)
 
@@ -137,7 +130,7 @@ class _Batch(Options):
     force: Force = False
     check: Check = False
     jobs: Jobs = 1
-    executor: "Executor | None" = None
+    executor: Pool | None = None
     progress: Progress | None = None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import Annotated, Any, get_args
 
 from mazetool.batch.jobs import (
     Content,
@@ -40,10 +40,9 @@ from mazetool.problems import MazetoolError, Problem, check_choice, refusal
 from mazetool.spec import Spec, SpecLike, as_spec
 from mazetool.spec.discovery import SUMMARY_ID, find_specs
 from mazetool.spec.overrides import Overrides
-from mazetool.workers import Progress
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+from mazetool.workers import Pool, Progress
+lazy from mazetool.figures.parts.lettering import lettering_for
+lazy from mazetool.figures.views import figure_of
 
 FORMATS = ("txt", "json", "png", "svg", "pdf")
 DEFAULT_FORMATS = ("txt", "json", "png")
@@ -71,8 +70,6 @@ class Solution(Result):
         return f"<Solution {self.name!r}: solved={self.solved}, moves={self.moves}>"
 
     def _repr_png_(self) -> bytes:
-        from mazetool.figures.views import figure_of
-
         return figure_of(self, self.name, Options()).to_bytes("png")
 
 
@@ -110,8 +107,6 @@ class _Solving(Job):
             return text_grid(result, self.text)
         if format == "json":
             return result_json(result, name)
-        from mazetool.figures.views import figure_of
-
         return figure_of(result, name, self.choices).pieces(format)
 
 
@@ -131,7 +126,7 @@ def solve_batch(
     force: Force = False,
     check: Check = False,
     jobs: Jobs = 1,
-    executor: "Executor | None" = None,
+    executor: Pool | None = None,
     progress: Progress | None = None,
 ) -> Summary:
     """Solve spec files, and folders of them, into `out`.
@@ -149,8 +144,6 @@ def solve_batch(
         formats, 50 if has_pictures else 200, overrides=overrides, text=text, choices=choices
     )
     if lang != "en" and has_pictures:
-        from mazetool.figures.parts.lettering import lettering_for
-
         lettering_for(lang, choices.font_file)  # without a font, nothing is written
     given = as_paths(specs)
     files, problems = find_specs(given)
@@ -170,7 +163,7 @@ def solve_batch(
     return summary
 
 
-def font_path(font: AnyPath | None, executor: "Executor | None") -> str | None:
+def font_path(font: AnyPath | None, executor: Pool | None) -> str | None:
     """Make a font's path absolute for an executor's workers. A system font keeps its name."""
     if font is None:
         return None

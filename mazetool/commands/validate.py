@@ -12,6 +12,7 @@ from mazetool.options import (
 from mazetool.problems import Problem
 from mazetool.spec.discovery import SpecFile, find_specs
 from mazetool.workers import Progress
+lazy from mazetool.assignment.loader import load_assignment
 
 
 def validate(
@@ -41,8 +42,6 @@ def validate(
 
 
 def _assignment_outcome(path: str) -> Outcome:
-    from mazetool.assignment.loader import load_assignment
-
     try:
         load_assignment(path)
     except Exception as error:

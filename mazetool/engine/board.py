@@ -3,12 +3,11 @@
 from array import array
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeAlias
 
 from mazetool.maze import Cell, Direction, Maze, Strategy, split_rows
 
 # A place is a cell's index on a board.
-Places: TypeAlias = "array[int]"
+Places = array[int]
 
 # `Board.entered` holds these codes. 0 stands for the start and for cells never reached.
 CODES = {direction: code for code, direction in enumerate(Direction, start=1)}

@@ -32,8 +32,8 @@ class Cells(Sequence[Cell]):
     @overload
     def __getitem__(self, index: int) -> Cell: ...
     @overload
-    def __getitem__(self, index: slice) -> "Cells": ...
-    def __getitem__(self, index: int | slice) -> "Cell | Cells":
+    def __getitem__(self, index: slice) -> Cells: ...
+    def __getitem__(self, index: int | slice) -> Cell | Cells:
         if isinstance(index, slice):
             return Cells(self._board, self.places[index])
         return self._board.cell(self.places[index])
@@ -44,7 +44,7 @@ class Cells(Sequence[Cell]):
 
     def __eq__(self, other: object) -> bool:
         is_as_long = isinstance(other, Sequence) and len(self) == len(other)
-        return is_as_long and all(map(eq, self, cast(Sequence[Cell], other)))
+        return is_as_long and all(map(eq, self, cast(Sequence[Cell], other), strict=True))
 
     def __repr__(self) -> str:
         return repr(list(self)) if len(self) <= 1000 else f"<{len(self):,} cells>"

@@ -9,6 +9,10 @@ from mazetool.figures.parts.layout import Page
 from mazetool.files import AnyPath, write_file
 from mazetool.problems import check_choice, refusal
 from mazetool.wording.phrases import Lang
+lazy from mazetool.figures.formats.gif import gif_pieces
+lazy from mazetool.figures.formats.pdf import pdf_bytes
+lazy from mazetool.figures.formats.png import png_bytes
+lazy from mazetool.figures.formats.svg import svg_bytes
 
 # Makes an animation: the number of frames, and the frames.
 Film = Callable[[], tuple[int, Iterator[Page]]]
@@ -59,19 +63,11 @@ class Figure:
         if not 1 <= page <= len(self.pages):
             raise refusal(f"there is no page {page}; the last is {len(self.pages)}")
         if format == "svg":
-            from mazetool.figures.formats.svg import svg_bytes
-
             return [svg_bytes(self.pages[page - 1], self.title, self.lang)]
         if format == "pdf":
-            from mazetool.figures.formats.pdf import pdf_bytes
-
             return [pdf_bytes(self.pages, self.title, self.lang)]
         if format == "gif" and self.film:
-            from mazetool.figures.formats.gif import gif_pieces
-
             return gif_pieces(*self.film())
-        from mazetool.figures.formats.png import png_bytes
-
         return [png_bytes(self.pages[page - 1])]
 
     def _repr_png_(self) -> bytes:

@@ -27,7 +27,7 @@ class Theme(NamedTuple):
     band_wall: str
     shade: str = ""  # of costs
 
-    def fitted_to(self, *mazes: Maze) -> "Theme":
+    def fitted_to(self, *mazes: Maze) -> Theme:
         """Add a shade only if there are costs, as its blends take room in a PNG's palette."""
         return self._replace(shade=self.muted) if any(maze.costs for maze in mazes) else self
 

@@ -10,6 +10,8 @@ from io import BytesIO
 from itertools import zip_longest
 from pathlib import Path
 
+lazy from PIL import Image, ImageSequence
+
 
 class Checksum:
     """It leaves line ends aside, as Git changes them on Windows."""
@@ -56,8 +58,6 @@ def looks_the_same(path: str, content: Callable[[], bytes]) -> bool:
 
 
 def _frames(data: bytes) -> Iterator[object]:
-    from PIL import Image, ImageSequence
-
     with Image.open(BytesIO(data), formats=["PNG", "GIF"]) as image:
         yield image.size  # first, so that a huge picture is never decoded
         for frame in ImageSequence.Iterator(image):

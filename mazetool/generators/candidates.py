@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 USUAL_DENSITY = 0.3
 
 
-def one_try(recipe: "Recipe", random: Random, is_a_retry: bool) -> Maze | None:
+def one_try(recipe: Recipe, random: Random, is_a_retry: bool) -> Maze | None:
     """Make a maze, or nothing if a wall fell on one of its ends."""
     is_scatter = recipe.kind == "scatter"
     grid = _scattered(recipe, random) if is_scatter else _carved(recipe, random, is_a_retry)
@@ -39,7 +39,7 @@ def one_try(recipe: "Recipe", random: Random, is_a_retry: bool) -> Maze | None:
     return rooms_of(maze) if recipe.rooms else maze
 
 
-def _scattered(recipe: "Recipe", random: Random) -> bytes:
+def _scattered(recipe: Recipe, random: Random) -> bytes:
     density = USUAL_DENSITY if recipe.density is None else recipe.density
     as_marks = bytes(value + 0.5 < 256 * density for value in range(256))
     grid = bytearray(random.randbytes(recipe.rows * recipe.cols).translate(as_marks))
@@ -49,7 +49,7 @@ def _scattered(recipe: "Recipe", random: Random) -> bytes:
     return bytes(grid)
 
 
-def _carved(recipe: "Recipe", random: Random, is_a_retry: bool) -> bytes:
+def _carved(recipe: Recipe, random: Random, is_a_retry: bool) -> bytes:
     height, width = recipe.blocks
     rows, cols = (height - 1) | 1, (width - 1) | 1  # odd
     if recipe.kind == "backtracker" and is_a_retry:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _SIDES_FOR_A_DOOR = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 
 
-def check_ends(recipe: "Recipe") -> None:
+def check_ends(recipe: Recipe) -> None:
     (first, _), (bottom, right) = recipe.corners
     for what, (row, col) in zip(("start", "exit"), recipe.ends, strict=True):
         end = f"the {what}, {show_cell((row, col))},"

@@ -137,7 +137,7 @@ class Recipe:
                 description = f"Maze {number} of: mazetool generate {self._options()}"
                 name = f"{self.kind.capitalize()} maze {number}"
                 if self.rooms:
-                    maze = replace(maze, drawing=drawing_of(maze))
+                    maze = replace(maze, drawing=tuple(drawing_of(maze)))
                 return Spec(maze, name, description, self.order)
         raise self._not_found(tries, is_used_up=repeats > 0)
 

@@ -5,10 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from itertools import permutations
-from typing import TypeVar
 
-_Left = TypeVar("_Left")
-_Right = TypeVar("_Right")
 _MOST_WORDS_REORDERED = 5
 
 
@@ -37,11 +34,11 @@ def agrees(typed: str, listed: str) -> bool:
     return set(words(typed)) <= set(words(listed)) or words(typed) in spellings(listed)
 
 
-def fitting(
-    left: Mapping[_Left, Iterable[Hashable]], right: Mapping[_Right, Iterable[Hashable]]
-) -> dict[_Left, list[_Right]]:
+def fitting[Left, Right](
+    left: Mapping[Left, Iterable[Hashable]], right: Mapping[Right, Iterable[Hashable]]
+) -> dict[Left, list[Right]]:
     """Return, for each item on the left, the items on the right that share a key with it."""
-    by_key: dict[Hashable, list[_Right]] = {}
+    by_key: dict[Hashable, list[Right]] = {}
     for item, keys in right.items():
         for key in keys:
             by_key.setdefault(key, []).append(item)
@@ -51,7 +48,7 @@ def fitting(
     }
 
 
-def one_to_one(fits: Mapping[_Left, list[_Right]]) -> dict[_Left, _Right]:
+def one_to_one[Left, Right](fits: Mapping[Left, list[Right]]) -> dict[Left, Right]:
     """Keep the pairs in which each side fits nothing else."""
     claims = Counter(other for others in fits.values() for other in others)
     return {item: own[0] for item, own in fits.items() if len(own) == 1 and claims[own[0]] == 1}

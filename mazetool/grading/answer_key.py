@@ -85,12 +85,12 @@ class AnswerKey:
         return sum(1 for _ in all_paths(self.maze, self.spec.strategy))
 
     @cached_property
-    def for_paths(self) -> "AnswerKey":
+    def for_paths(self) -> AnswerKey:
         """For an answer that cannot show dead ends, of which `exact` can ask only the path."""
         return AnswerKey(replace(self.spec, accept="path")) if self.spec.accept == "exact" else self
 
     @cached_property
-    def other_directions(self) -> list[tuple[Suspect, "AnswerKey"]]:
+    def other_directions(self) -> list[tuple[Suspect, AnswerKey]]:
         """The keys to which solvers with the wrong set of directions would be right."""
         if len(self.maze.walls) > LARGEST_DIAGNOSED or not self.maze.is_classic:
             return []

@@ -31,7 +31,7 @@ class Judge:
     is_by_assignment: bool = False  # whether an assignment, not --marks, names the symbols
 
     @classmethod
-    def of(cls, marks: MarksLike | None, form: Form = TEXTBOOK) -> "Judge":
+    def of(cls, marks: MarksLike | None, form: Form = TEXTBOOK) -> Judge:
         """Make the judge of a form. `marks` takes the place of the form's own symbols."""
         has_own = marks is None and form.notation.cells
         return cls([alphabet_of(form.notation)] if has_own else parse_marks(marks), form)

@@ -25,7 +25,7 @@ def judge_records(
 
     If a function returns its answers, then None means "no path", whatever it printed.
     """
-    found = list(map(partial(judge_record, judge), keys, records))
+    found = list(map(partial(judge_record, judge), keys, records, strict=True))
     runs = list(zip(keys, records, found, strict=True))
     returns_answers = judge.form.kind not in ("marks", "visits") and any(
         j.verdict == "correct" and key.result.solved and record.value is not None

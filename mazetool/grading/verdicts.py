@@ -28,7 +28,7 @@ class Fault(NamedTuple):
     facts: tuple[tuple[str, Cell | int | str], ...] = ()
     path_number: int = 0  # where several paths are given
 
-    def about(self, **facts: Cell | int | str) -> "Fault":
+    def about(self, **facts: Cell | int | str) -> Fault:
         return self._replace(facts=(*self.facts, *facts.items()))
 
     def worded(self, notation: Notation) -> str:
@@ -119,7 +119,7 @@ class Finding(Judgement):
     doubt: str = ""  # why it is under review, in words that tell nothing of any maze
     printed: str = field(default="", repr=False)
 
-    def with_printed(self, output: bytes) -> "Finding":
+    def with_printed(self, output: bytes) -> Finding:
         """Keep the two ends of what the program printed, unless its answer was right."""
         if self.verdict == "correct":
             return self

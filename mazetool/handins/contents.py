@@ -16,6 +16,7 @@ from mazetool.handins.entries import check_unpackable, folder_entries, mode_of, 
 from mazetool.records import NoAnswerError
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase
+lazy from mazetool.handins.tars import repack
 
 TARS = (".tar", ".tgz", ".tar.gz")
 ARCHIVES = (".zip", *TARS)
@@ -187,8 +188,6 @@ class _Reader:
             # Counted in the bytes, since zipfile takes seconds to list a million entries.
             self.spend(entries=data.count(_DIRECTORY_RECORD))
             return io.BytesIO(data)
-        from mazetool.handins.tars import repack
-
         repack(io.BytesIO(data), repacked := io.BytesIO(), self.spend)
         return repacked
 

@@ -21,6 +21,7 @@ from mazetool.handins.entries import (
 )
 from mazetool.problems import refusal
 from mazetool.records import NoAnswerError
+lazy from mazetool.handins.tars import repack
 
 _LITTER = ("Thumbs.db", "desktop.ini")
 
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
         """Whether the first part of its name is a folder's."""
         return len(self.parts) > 1 or not self.open
 
-    def below(self) -> "Entry":
+    def below(self) -> Entry:
         return self._replace(parts=self.parts[1:])
 
 
@@ -61,8 +62,6 @@ def entries_of(path: str, files: ExitStack, out: str) -> list[Entry]:
 
 def _repacked(path: str, files: ExitStack) -> IO[bytes]:
     """A tar can only be read from its start, so a whole class's is kept as a temporary zip."""
-    from mazetool.handins.tars import repack
-
     size = entries = 0
 
     def spend(more_bytes: int, more_entries: int) -> None:

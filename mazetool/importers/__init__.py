@@ -15,6 +15,7 @@ from mazetool.importers.sketch import Source
 from mazetool.maze import Cell
 from mazetool.problems import check_choice, check_range, printable, refusal
 from mazetool.spec import Spec
+lazy from mazetool.importers.image import read_image
 
 Format = Literal["matrix", "ascii", "cs50", "pacman", "movingai", "thin", "image"]
 
@@ -75,8 +76,6 @@ def import_with_reading(
     elif named:
         raise refusal(f"--cells does not go with the format {format}", "leave one of the two out")
     elif format == "image":
-        from mazetool.importers.image import read_image
-
         sketch = read_image(os.fspath(file), cell_size)
     else:
         sketch = _READERS[format](Source(os.fspath(file), read_text(file)))

@@ -22,7 +22,7 @@ class Line(NamedTuple):
     offset: int  # in the source's text
     text: str
 
-    def stripped(self) -> "Line":
+    def stripped(self) -> Line:
         return Line(self.offset + len(self.text) - len(self.text.lstrip()), self.text.strip())
 
 
@@ -94,7 +94,7 @@ class Sketch:
         exits = tuple(self.exits(maze, start)) if rooms and not exit else ()
         start, exit = self.ends(maze, start, exits[0] if exits else exit)
         maze = replace(maze, start=start, exit=exit, listed_exits=exits if exits[1:] else None)
-        return replace(maze, drawing=drawing_of(maze)) if rooms else maze
+        return replace(maze, drawing=tuple(drawing_of(maze))) if rooms else maze
 
     def in_rooms(self, blocks: Maze) -> Maze:
         """Turn the walls into rooms. From here on the sketch counts rooms, and so do its hints."""

@@ -91,7 +91,7 @@ def _as_one(source: Source, lines: list[Line], columns: list[slice], has_posts: 
             " " not in pair for pair in zip(row[1::2], other[1::2], strict=True)
         ):
             raise source.error(line.offset, "this line does not continue the rooms above", _HINT)
-        row = "".join(map(max, row, other))
+        row = "".join(map(max, row, other, strict=False))
     return row
 
 

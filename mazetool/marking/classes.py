@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+lazy from concurrent.futures import ThreadPoolExecutor
 
 from mazetool.assignment.model import Part
 from mazetool.grading.scoring import settled
@@ -14,6 +15,9 @@ from mazetool.handins.sources import is_source
 from mazetool.marking.tasks import Task
 from mazetool.records import NoAnswerError
 from mazetool.workers import Progress, core_count
+lazy from mazetool.marking.programs import judge_program
+lazy from mazetool.runners.runner import runner
+lazy from mazetool.runners.submissions import Submission
 
 
 class Running(NamedTuple):
@@ -39,13 +43,6 @@ def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Rep
             _sheet(tasks, one, (_of_files(t, one) for t in tasks), running) for one in hand_ins
         )
         return Report(_collected(sheets, len(hand_ins), running.progress), [], inputs)
-
-    # Answer files alone do not pay for these imports.
-    from concurrent.futures import ThreadPoolExecutor
-
-    from mazetool.marking.programs import judge_program
-    from mazetool.runners.runner import runner
-    from mazetool.runners.submissions import Submission
 
     def sheet_of(hand_in: HandIn) -> Sheet:
         code = Submission(hand_in, left_out)

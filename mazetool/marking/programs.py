@@ -60,7 +60,7 @@ def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Fi
     if not (is_stub(tried.work) or any(finding.review for finding in found)):
         if "result" in part.require:
             claims = (claims_a_path(record.value) for record in tried.records)
-            found = list(map(with_its_result, found, task.keys, claims))
+            found = list(map(with_its_result, found, task.keys, claims, strict=True))
         if tried.watched:
             found = with_recursion(found, tried.watched)
     # The lines of an output that no one else sees would point nowhere.

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isqrt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from markupsafe import Markup
 
@@ -19,9 +19,7 @@ from mazetool.pages.sketch import still
 from mazetool.pages.walks import WAYS, packed, rows_of, rows_of_calls, step_of_return, trail_after
 from mazetool.problems import check_choice, check_range, printable, refusal
 from mazetool.wording.phrases import Lang, phrase, series, translated
-
-if TYPE_CHECKING:
-    from mazetool.records import Call
+lazy from mazetool.records import Call
 
 MOST_STEPS = 200_000
 MOST_CELLS = 250_000
@@ -74,7 +72,7 @@ def in_notebook(page: bytes, name: str) -> str:
 
 def embed_calls(
     maze: Maze,
-    calls: Sequence["Call"],
+    calls: Sequence[Call],
     *,
     wrong: int | None = None,
     at_return: bool = False,

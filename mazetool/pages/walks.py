@@ -1,14 +1,11 @@
 """A search, or a learner's record, as the rows of numbers that the player's script reads."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from mazetool.engine.events import Event
 from mazetool.maze import BY_STEP, DEAD, PATH, WALL, Cell, Direction, Maze
 from mazetool.pages.words import KINDS
-
-if TYPE_CHECKING:
-    from mazetool.records import Call
+lazy from mazetool.records import Call
 
 # Indexes into KINDS and the directions, with a cell between them. The last number is astar's
 # estimate or, in a learner's record, the mark that was seen. NONE stands for any that is missing.
@@ -31,7 +28,7 @@ def rows_of(events: Iterable[Event]) -> list[Row]:
     return [_row(event.kind, event.cell, event.direction, event.estimate) for event in events]
 
 
-def rows_of_calls(maze: Maze, calls: Sequence["Call"], count: int) -> tuple[list[Row], list[int]]:
+def rows_of_calls(maze: Maze, calls: Sequence[Call], count: int) -> tuple[list[Row], list[int]]:
     """The first `count` calls, and the step at which each of them is made."""
     rows: list[Row] = []
     steps: list[int] = []
@@ -58,7 +55,7 @@ def rows_of_calls(maze: Maze, calls: Sequence["Call"], count: int) -> tuple[list
     return rows, steps
 
 
-def _refusal(maze: Maze, call: "Call") -> str | None:
+def _refusal(maze: Maze, call: Call) -> str | None:
     if call.returned is not False or call.before != call.after:
         return None
     if call.cell not in maze:

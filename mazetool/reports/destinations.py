@@ -14,6 +14,7 @@ from mazetool.grading.sheets import Report
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.reports.documents import gradebook, gradescope_results, json_report
 from mazetool.reports.junit import junit_report
+lazy from mazetool.reports.pictures import write_pictures
 
 _JUNIT = rb'<\?xml[^>]*>\s*<testsuites name="mazetool"'
 _GRADEBOOK = rb"(\xef\xbb\xbf)?submission,([^\r\n]*,)?total,out of[,\r\n]"
@@ -47,8 +48,6 @@ def write_reports(
     pictures: dict[tuple[str, str], str] = {}
     notices: list[Notice] = []
     if images is not None:
-        from mazetool.reports.pictures import write_pictures
-
         pictures, notices = write_pictures(report, images, force, problems)
     contents: dict[str, Callable[[Report], bytes]] = {
         "json": json_report,

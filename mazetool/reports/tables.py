@@ -7,6 +7,11 @@ from datetime import datetime
 from io import BytesIO, StringIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+lazy from openpyxl import Workbook
+lazy from openpyxl.styles import Font
+lazy from openpyxl.utils import get_column_letter
+lazy from openpyxl.writer.excel import ExcelWriter
+
 from mazetool.problems import printable
 
 Value = str | float | None
@@ -58,11 +63,6 @@ def _csv(rows: Table, guard: Callable[[str], str], delimiter: str = ",") -> str:
 
 
 def workbook_bytes(rows: Table) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-    from openpyxl.writer.excel import ExcelWriter
-
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Grades", "A2"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+lazy from difflib import get_close_matches
 
 import yaml
 
@@ -41,8 +42,6 @@ def one_a_file(subject: str) -> str:
 
 def nearest(word: str, choices: Iterable[str]) -> str:
     """The choice that `word` may be a misspelling of, if any."""
-    from difflib import get_close_matches
-
     return next(iter(get_close_matches(word[:40].lower(), choices, n=1)), "")
 
 

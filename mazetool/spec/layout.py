@@ -175,7 +175,14 @@ class Layout:
                     self.is_inside((key, number), as_cell(entry))
                 continue
             (row, col), (end_row, end_col) = corners = as_cell(entry["from"]), as_cell(entry["to"])
-            if all(map(self.is_inside, [(key, number, "from"), (key, number, "to")], corners)):
+            if all(
+                map(
+                    self.is_inside,
+                    [(key, number, "from"), (key, number, "to")],
+                    corners,
+                    strict=True,
+                )
+            ):
                 height, width = abs(row - end_row) + 1, abs(col - end_col) + 1
                 yield number, (min(row, end_row), min(col, end_col), height, width)
 

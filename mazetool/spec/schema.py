@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast, get_args
+from typing import Any, cast, get_args
+
+lazy import jsonschema_rs
+lazy from jsonschema import Draft202012Validator, ValidationError
 
 from mazetool.problems import check_choice
 from mazetool.spec.document import Document, Where, name_of
@@ -13,9 +16,6 @@ from mazetool.spec.formats import SchemaName
 from mazetool.spec.hints import nearest, one_a_file, typing_hint
 from mazetool.spec.synonyms import algorithm_called, count_mazes, named_pair
 from mazetool.wording import listed, shorten
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
 
 _MOST_ERRORS = 5000  # explaining is slow, and only the first few are shown
 
@@ -36,8 +36,6 @@ def schema_text(name: SchemaName) -> str:
 @cache
 def quick_validator(name: SchemaName = "spec") -> Callable[[Any], bool]:
     """Compile a fast yes-or-no check of a schema. `jsonschema` is used only to explain a no."""
-    import jsonschema_rs
-
     return jsonschema_rs.Draft202012Validator(schema(name)).is_valid
 
 
@@ -61,8 +59,6 @@ def check_shape(document: Document) -> set[str]:
         message += f"this mazetool reads {format.version}"
         document.report(("version",), message, "upgrade mazetool")
         raise document.error()
-
-    from jsonschema import Draft202012Validator
 
     validator = Draft202012Validator(schema(format.name))
     errors = islice(validator.iter_errors(data), _MOST_ERRORS)

@@ -5,6 +5,8 @@ from functools import cache, reduce
 from pathlib import Path
 from typing import Any, Literal
 
+lazy import polib
+
 Lang = Literal["en", "zh"]
 
 
@@ -57,8 +59,6 @@ def in_language(sentence: str, lang: Lang) -> str:
 @cache
 def catalogue(lang: Lang) -> dict[str, str]:
     """From gettext's .po files, which are read as they are, so that there is no build step."""
-    import polib
-
     files = sorted(Path(__file__).with_name(lang).glob("*.po"))
     entries = (entry for file in files for entry in polib.pofile(str(file)))
     return {entry.msgid: entry.msgstr or entry.msgstr_plural[0] for entry in entries}

@@ -65,5 +65,7 @@ if __name__ == "__main__":
     right = 0
     for file in sys.argv[2:]:
         with TemporaryDirectory() as folder:
-            right += sum(map(str.__eq__, answers(Path(file), mazes, Path(folder)), keys))
+            right += sum(
+                map(str.__eq__, answers(Path(file), mazes, Path(folder)), keys, strict=False)
+            )
     Path("right").write_text(str(right))

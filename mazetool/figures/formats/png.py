@@ -25,7 +25,7 @@ def png_bytes(page: Page) -> bytes:
         b"IDAT": packed,
         b"IEND": b"",
     }
-    return _SIGNATURE + b"".join(map(_chunk, chunks, chunks.values()))
+    return _SIGNATURE + b"".join(map(_chunk, chunks, chunks.values(), strict=True))
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

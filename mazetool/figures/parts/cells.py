@@ -38,24 +38,24 @@ class Snapshot(NamedTuple):
     backtracks: bool = True  # whether the search turns back, or only spreads
 
     @classmethod
-    def finished(cls, result: Result) -> "Snapshot":
+    def finished(cls, result: Result) -> Snapshot:
         backtracks = result.method.recurses
         return cls(result.maze, result.board, result.board.marks, result.order, backtracks)
 
     @classmethod
-    def untouched(cls, maze: Maze) -> "Snapshot":
+    def untouched(cls, maze: Maze) -> Snapshot:
         board = Board(maze, ())
         return cls(maze, board, board.marks)
 
     @classmethod
-    def of_grid(cls, maze: Maze, grid: bytes) -> "Snapshot":
+    def of_grid(cls, maze: Maze, grid: bytes) -> Snapshot:
         board = Board(maze, ())
         for row, marks in enumerate(split_rows(grid, maze.cols)):
             first = board.place((row, 0))
             board.marks[first : first + maze.cols] = marks
         return cls(maze, board, board.marks)
 
-    def hatched(self) -> "Snapshot":
+    def hatched(self) -> Snapshot:
         return self._replace(marks=self.marks.replace(bytes([WALL]), bytes([HATCHED])))
 
 

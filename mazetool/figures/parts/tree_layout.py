@@ -19,7 +19,7 @@ class Node:
     last_visit: int
     level: int
     cells: int = 1
-    children: list["Node"] = field(default_factory=list)
+    children: list[Node] = field(default_factory=list)
     y: float = 0  # its centre, in node heights
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from mazetool.engine import Result
 from mazetool.figures.figure import Figure, Film
@@ -17,10 +16,12 @@ from mazetool.maze import Maze
 from mazetool.problems import printable
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, sentence, translated
-
-if TYPE_CHECKING:
-    from mazetool.comparison import Comparison
-    from mazetool.figures.views.worksheet import Puzzle
+lazy from mazetool.comparison import Comparison
+lazy from mazetool.figures.views.slides import slide_pages
+lazy from mazetool.figures.views.steps import film_pages, step_page, strip_page
+lazy from mazetool.figures.views.strategies import strategies_page
+lazy from mazetool.figures.views.tree import tree_page
+lazy from mazetool.figures.views.worksheet import Puzzle, Worksheet
 
 _LONGEST_TITLE = 120
 _TITLES = {
@@ -39,22 +40,16 @@ def figure_of(result: Result, name: str, options: Options) -> Figure:
         return worksheet_figures([puzzle_of(result, name, options)], options)[0]
     style, film = _style(result.maze, name, options), None
     if options.view == "slides":
-        from mazetool.figures.views.slides import slide_pages
-
         return _figure(slide_pages(result, style, options.code, options.step), name, options)
     if options.is_animated:
-        from mazetool.figures.views.steps import film_pages
-
         film = partial(film_pages, result, style, options.frames)
     return _figure([_page(result, style, options)], name, options, film)
 
 
 def strategies_figure(
-    name: str, options: Options, found: "Comparison", results: Iterable[Result]
+    name: str, options: Options, found: Comparison, results: Iterable[Result]
 ) -> Figure:
     """Draw a comparison, given one result for each of its groups."""
-    from mazetool.figures.views.strategies import strategies_page
-
     style = _style(found.shortest.maze, name, options)
     return _figure([strategies_page(found, results, style)], name, options)
 
@@ -69,18 +64,15 @@ def _figure(pages: Sequence[Page], name: str, options: Options, film: Film | Non
     )
 
 
-def puzzle_of(result: Result, name: str, options: Options) -> "Puzzle":
+def puzzle_of(result: Result, name: str, options: Options) -> Puzzle:
     """One maze of a worksheet. It is refused here if it cannot be drawn."""
-    from mazetool.figures.views.worksheet import Puzzle, Worksheet
-
     puzzle = Puzzle(result, _style(result.maze, name, options))
     Worksheet(options.paper, options.per_page).check_fit(puzzle)
     return puzzle
 
 
-def worksheet_figures(puzzles: Sequence["Puzzle"], options: Options) -> tuple[Figure, Figure]:
+def worksheet_figures(puzzles: Sequence[Puzzle], options: Options) -> tuple[Figure, Figure]:
     """The puzzles, and their answer key."""
-    from mazetool.figures.views.worksheet import Worksheet
 
     def figure(title: str, is_key: bool) -> Figure:
         pages = Worksheet(options.paper, options.per_page).pages(puzzles, options.per_sheet, is_key)
@@ -93,14 +85,10 @@ def worksheet_figures(puzzles: Sequence["Puzzle"], options: Options) -> tuple[Fi
 
 def _page(result: Result, style: Style, options: Options) -> Page:
     if options.view == "steps":
-        from mazetool.figures.views.steps import step_page, strip_page
-
         if options.step:
             return step_page(result, style, options.step)
         return strip_page(result, style, options.frames)
     if options.view == "tree":
-        from mazetool.figures.views.tree import tree_page
-
         return tree_page(result, style)
     return {"puzzle": puzzle_page, "solution": solution_page}[options.view](result, style)
 

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
         )
 
     @staticmethod
-    def of_number(number: int, form: Form) -> "Answer":
+    def of_number(number: int, form: Form) -> Answer:
         """Return the claim of a count of paths, or of the best path's moves, cells or cost."""
         is_none = number == -1 or (number == 0 and form.kind == "count")
         if is_none or says_no_path(form, str(number)):
@@ -45,7 +45,7 @@ class Answer(NamedTuple):
         return Answer(Expect(moves=number - 1 if form.kind == "length" else number))
 
     @staticmethod
-    def of_routes(routes: Sequence[list[Cell]], form: Form) -> "Answer":
+    def of_routes(routes: Sequence[list[Cell]], form: Form) -> Answer:
         """Return the claim of lists of cells, turning them round if the form has them backwards."""
         if form.kind == "visits":
             return Answer(Expect(visits=routes[-1][: form.first]))
@@ -53,7 +53,7 @@ class Answer(NamedTuple):
         return Answer(Expect(), paths=paths) if form.all_paths else Answer(paths[-1])
 
     @staticmethod
-    def of_matrices(matrices: Sequence[bytes], key: AnswerKey, form: Form) -> "Answer":
+    def of_matrices(matrices: Sequence[bytes], key: AnswerKey, form: Form) -> Answer:
         """Return the claim of matrices, which are second grids that each hold only a path."""
         wanted = matrices if form.all_paths else matrices[-1:]
         grids = (_laid_on_maze(matrix, key) for matrix in wanted)

@@ -37,7 +37,7 @@ _NONE_COUNTED = re.compile(r"\D*\b0\b\D*")
 _NOT_AN_ANSWER = sentence("{wanted}; the function returned {value}")
 
 
-def read_record(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
+def read_record(judge: Judge, key: AnswerKey, record: Record) -> Answer:
     """Return the answer that a run returned, printed or left in a grid. Raises NoAnswerError."""
     return (_marks if judge.form.kind == "marks" else _other_kind)(judge, key, record)
 
@@ -59,7 +59,7 @@ def _flag(value: Any) -> bool | None:
     return bool(value) if value in (0, 1) else None
 
 
-def _marks(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
+def _marks(judge: Judge, key: AnswerKey, record: Record) -> Answer:
     """Read the grid that was passed if it is marked, or else a copy, returned or printed."""
     value = record.value
     own = None if record.grid is None else _grid(judge, key, record.grid)
@@ -80,7 +80,7 @@ def _marks(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
         return _silence(judge, key, record, error)
 
 
-def _is_a_copy(value: Any, judge: "Judge", key: AnswerKey) -> bool:
+def _is_a_copy(value: Any, judge: Judge, key: AnswerKey) -> bool:
     rows = value.rstrip("\n").split("\n") if isinstance(value, str) else value
     if not isinstance(rows, list) or len(rows) != key.maze.rows:
         return False
@@ -90,7 +90,7 @@ def _is_a_copy(value: Any, judge: "Judge", key: AnswerKey) -> bool:
     return is_text and not means_no_path(value, judge.form)
 
 
-def _grid(judge: "Judge", key: AnswerKey, value: Any) -> Answer:
+def _grid(judge: Judge, key: AnswerKey, value: Any) -> Answer:
     for alphabet in judge.alphabets:
         if grid := marks_in(value, key.maze, alphabet):
             return Answer(Expect(grid=grid))
@@ -103,7 +103,7 @@ def _grid(judge: "Judge", key: AnswerKey, value: Any) -> Answer:
     return answer._replace(lines=None)
 
 
-def _other_kind(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
+def _other_kind(judge: Judge, key: AnswerKey, record: Record) -> Answer:
     form, value = judge.form, record.value
     is_a_path = form.kind in ("matrix", "cells", "directions")
     number = whole_number(value)
@@ -132,7 +132,7 @@ def _other_kind(judge: "Judge", key: AnswerKey, record: Record) -> Answer:
         return _silence(judge, key, record, error)
 
 
-def _beside_a_remark(judge: "Judge", key: AnswerKey, record: Record) -> Answer | None:
+def _beside_a_remark(judge: Judge, key: AnswerKey, record: Record) -> Answer | None:
     """Read the answer of a function that returns words, such as "Done" or "I am stuck"."""
     if gist([record.value]) is False:
         return NO_PATH_FOUND
@@ -142,7 +142,7 @@ def _beside_a_remark(judge: "Judge", key: AnswerKey, record: Record) -> Answer |
         return None
 
 
-def _silence(judge: "Judge", key: AnswerKey, record: Record, error: NoAnswerError) -> Answer:
+def _silence(judge: Judge, key: AnswerKey, record: Record, error: NoAnswerError) -> Answer:
     """Read a run that ended with no answer and no claim of success as "no path"."""
     if record.ended == "failed":
         raise error

@@ -24,7 +24,7 @@ class Inks(NamedTuple):
     walls: Image.Image
     marks: Image.Image
 
-    def crop(self, box: tuple[int, int, int, int]) -> "Inks":
+    def crop(self, box: tuple[int, int, int, int]) -> Inks:
         return Inks(*(plane.crop(box) for plane in self))
 
 

@@ -25,7 +25,7 @@ class Grammar(NamedTuple):
     # @owner for a method that is defined outside its class.
     definitions: str
     uses: str  # uses.py lists the captures
-    parameters: Callable[["Function"], list[Parameter]]
+    parameters: Callable[[Function], list[Parameter]]
     constructor: str = ""  # its name, where that is not the class's
     is_typed: bool = True
     has_type_aliases: bool = True
@@ -38,7 +38,7 @@ class Function:
     name: str
     owner: tuple[str, ...]  # the classes around it, the outermost first
     is_nested: bool  # in another function, so that it cannot be called from outside
-    outline: "Outline" = field(repr=False)
+    outline: Outline = field(repr=False)
     parts: dict[str, Node] = field(repr=False)  # by the name of the capture
 
     @property

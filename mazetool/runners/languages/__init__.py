@@ -1,10 +1,8 @@
 """The languages, each in a folder with its driver. language.py says what one must provide."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from mazetool.runners.languages.language import Language
+lazy from mazetool.runners.languages.language import Language
 
 # Each is a folder and a name in it. A language is imported when a submission first needs it.
 _SUFFIXES = {
@@ -19,7 +17,7 @@ HEADERS = [".h", ".hpp"]
 WITH_HEADERS = [".c", ".cpp"]
 
 
-def language_of(suffix: str) -> "Language":
+def language_of(suffix: str) -> Language:
     folder, name = next(place for place, suffixes in _SUFFIXES.items() if suffix in suffixes)
     language: Language = getattr(import_module(f"{__name__}.{folder}"), name)
     return language

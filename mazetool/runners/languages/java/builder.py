@@ -47,7 +47,7 @@ def locate(_: str | None) -> Tools:
 
 
 @contextmanager
-def builder(space: Workspace, tools: Tools) -> Iterator["_Builder"]:
+def builder(space: Workspace, tools: Tools) -> Iterator[_Builder]:
     with ExitStack() as running:
         yield _Builder(space, tools, running)
 

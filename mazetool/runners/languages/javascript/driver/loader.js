@@ -18,7 +18,7 @@ const { Frame } = require("./watch.js");
  * @typedef {object} Hooks what rewritten code knows as `$mazetool`
  * @property {boolean} isSettingUp
  * @property {(own: unknown[], isAsync?: boolean) => unknown} [arrive]
- * @property {(names: string[], error: unknown) => void} [lose]
+ * @property {(names: string[]) => void} [lose]
  * @property {(name: string, make: () => unknown) => unknown} [attempt]
  *
  * @typedef {(code: string, value?: unknown) => any} Scope evaluates code among a file's variables

@@ -4,7 +4,10 @@
 const DEEPEST = 4;
 const MOST_ITEMS = 30_000_000;
 
-/** @type {(value: unknown) => value is unknown[][]} */
+/**
+ * @param {unknown} value
+ * @returns {value is unknown[][]}
+ */
 const isGrid = (value) => Array.isArray(value) && Array.isArray(value[0]);
 
 /**
