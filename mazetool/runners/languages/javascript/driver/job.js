@@ -24,7 +24,7 @@ class Job {
     /** @type {Set<string>} */
     this.lost = new Set();
     this.hasFailed = false;
-    /** @type {Steps | null} */
+    /** @type {InstanceType<typeof Steps> | null} */
     this.steps = null;
     this.input = new Input(order.input);
     this.hooks = this.makeHooks();
