@@ -38,7 +38,7 @@ def test_a_failure_is_named(path):
     (judgement,) = judged(path, "textbook.yaml")
     assert judgement.verdict == "crashed"
     assert path.read_text().splitlines()[0].removeprefix("// ") in judgement.message
-    assert judgement.review == (path.stem in ("absent", "library", "syntax"))
+    assert judgement.review  # it failed on its only maze, so nothing shows that it was understood
 
 
 def test_a_right_solver_may_recurse_through_a_large_maze():
