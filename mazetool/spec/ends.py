@@ -17,12 +17,15 @@ _LETTERS = {"start": "S", "exit": "E"}
 def with_ends(layout: Layout, maze: Maze) -> Maze | None:
     """Give a maze its start and exits. Return None if one of them is missing or misplaced."""
     start = _only(layout, maze, "start")
-    if "exits" in layout.unusable or _has_too_many(layout, maze):
+    if "exits" in layout.unusable:
         return None
-    drawn = [divmod(found.start(), maze.cols) for found in re.finditer("E", layout.symbols)]
-    if "exits" not in layout.data and (len(drawn) < 2 or "exit" in layout.data):
+    has_second = layout.symbols.find("E") != layout.symbols.rfind("E")
+    if "exits" not in layout.data and (not has_second or "exit" in layout.data):
         exit = _only(layout, maze, "exit")
         return replace(maze, start=start, exit=exit) if start and exit else None
+    if _has_too_many(layout, maze):
+        return None
+    drawn = [divmod(found.start(), maze.cols) for found in re.finditer("E", layout.symbols)]
     maze = replace(maze, start=start or NOWHERE)
     exits = _several(layout, maze, drawn)
     return replace(maze, exit=(*exits, NOWHERE)[0], listed_exits=exits) if start else None
