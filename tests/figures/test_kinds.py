@@ -11,10 +11,13 @@ from PIL import Image
 
 import mazetool
 from mazetool.engine import search
+from mazetool.figures.formats.painter import box_corners
 from mazetool.figures.formats.png import png_bytes
 from mazetool.figures.options import Options
 from mazetool.figures.parts import fonts
 from mazetool.figures.parts.cells import CellLayer
+from mazetool.figures.parts.geometry import inner_walls, outer_walls
+from mazetool.figures.parts.layout import Block, Page
 from mazetool.figures.themes import COLOR, THEMES
 from mazetool.figures.views import figure_of
 from mazetool.figures.views.answer import answer_page
@@ -83,7 +86,7 @@ def test_a_line_stands_where_a_room_has_a_wall_and_nowhere_else(theme, seed, siz
         assert ((int((col + 0.5) * size), int((row + 0.5) * size)) in boxes) == is_shut
         if size > 13 or cell not in badges:
             assert (drawn.color(row, col) == wall) == is_shut
-    if size > 13:  # the PNG is filled from masks, and the SVG and PDF from these boxes
+    if size > 13:  # the PNG has its walls in its tiles, and the SVG and PDF from these boxes
         assert {color_at(drawn.image, drawn.left + x, drawn.top + y) for x, y in boxes} == {wall}
 
 
@@ -170,3 +173,15 @@ def test_the_player_refuses_what_it_cannot_show(cli, spec):
     ran = cli("draw", write("a.yaml", json.dumps(spec)), "--view", "player")
     assert ran.code != 0
     assert "try --view steps or --view slides" in ran.out + ran.err
+
+
+@pytest.mark.parametrize("size", [2, 3, 7, 8, 12, 50])
+def test_a_png_has_exactly_the_walls_of_the_vector_formats(size):
+    layer = Drawn(5, "rooms", size, "puzzle").layer
+    maze, area = layer.snapshot.maze, (9 * size, 9 * size)
+    expected = Image.new("RGB", area, COLOR.floor)
+    for walls in inner_walls, outer_walls:
+        for box in walls(maze, size, COLOR.wall):
+            expected.paste(box.color, box_corners(box, size, size))
+    page = Page(Block(*area, [(size, size, layer)]), COLOR)
+    assert Image.open(BytesIO(png_bytes(page))).convert("RGB").tobytes() == expected.tobytes()

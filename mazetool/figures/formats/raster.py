@@ -5,7 +5,8 @@ from functools import lru_cache
 from PIL import Image
 
 from mazetool.figures.formats.painter import Palette, box_corners, palette_of
-from mazetool.figures.formats.tiles import strips, wall_masks
+from mazetool.figures.formats.tiles import strips
+from mazetool.figures.parts.geometry import outer_walls
 from mazetool.figures.parts.layout import Page
 from mazetool.figures.parts.shapes import Box, Group, check_pixels
 
@@ -30,9 +31,8 @@ def render(page: Page) -> Image.Image:
         else:
             for x, y, strip in strips(part):
                 canvas.paste(strip, (left + x, top + y))
-            wall = palette.index[part.wall_color()]
-            for x, y, mask in wall_masks(part):
-                canvas.paste(wall, (left + x, top + y), mask)
+            for box in outer_walls(part.snapshot.maze, part.size, part.wall_color()):
+                canvas.paste(palette.index[box.color], box_corners(box, left, top))
     return canvas
 
 

@@ -1,14 +1,14 @@
 """A CellLayer as pixels. Each kind of cell is painted once and then only copied."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from PIL import Image
 
 from mazetool.engine.board import CODES
 from mazetool.figures.formats.painter import palette_of
+from mazetool.figures.formats.walls import WalledTiles, flat_rooms, wall_bits
 from mazetool.figures.parts.cells import CURRENT, SMALLEST_WITH_LINES, CellLayer, Step, cell_shapes
-from mazetool.figures.parts.geometry import wall_lines
 from mazetool.figures.parts.shading import with_shades
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH
@@ -38,6 +38,7 @@ class _TileSet(dict[int, bytes]):
 
 
 _tile_set = lru_cache(maxsize=16)(_TileSet)
+_walled_tiles = lru_cache(maxsize=16)(WalledTiles)
 
 
 def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
@@ -49,28 +50,23 @@ def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
         index = palette_of(theme).index
         table = bytes.maketrans(bytes(colors), bytes(index[color] for color in colors.values()))
         cells = _image(grid.translate(table), maze.cols, maze.rows)
+        if maze.sides:
+            pixels = flat_rooms(cells, maze, size, index[layer.wall_color()])
+            yield 0, 0, _image(pixels, maze.cols * size, maze.rows * size)
+            return
         yield 0, 0, cells.resize((maze.cols * size, maze.rows * size), Image.Resampling.NEAREST)
         return
     kinds = _kinds(layer)
+    tile: Callable[[int], bytes]
     tile = _tile_set(size, theme, snapshot.backtracks, not maze.sides).__getitem__
+    if maze.sides:
+        walls = snapshot.board.laid_out(wall_bits(maze))
+        kinds = [kind << 8 | bits for kind, bits in zip(kinds, walls, strict=True)]
+        tile = _walled_tiles(tile, size, palette_of(theme).index[layer.wall_color()]).__getitem__
     for col in range(maze.cols):
         # Tiles laid end to end in memory are already an image, one cell wide.
         column = b"".join(map(tile, kinds[width + 1 + col : -width : width]))
         yield col * size, 0, _image(column, size, maze.rows * size)
-
-
-def wall_masks(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
-    """Yield a mask for each line of thin walls, with its left and top."""
-    size = layer.size
-    for left, top, is_upright, thickness, walls in wall_lines(layer.snapshot.maze, size):
-        line = bytearray(len(walls) * size + thickness)
-        starts = int.from_bytes(walls, "little")
-        # A corner is filled where a wall starts or ends.
-        corners = (starts | starts << 8).to_bytes(len(walls) + 1, "little")
-        for pixel in range(size):
-            line[pixel::size] = corners if pixel < thickness else walls
-        mask = _image(bytes(line) * thickness, len(line), thickness)
-        yield left, top, mask.transpose(Image.Transpose.TRANSPOSE) if is_upright else mask
 
 
 def _image(pixels: bytes, width: int, height: int) -> Image.Image:

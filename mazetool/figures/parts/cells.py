@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from mazetool.engine import Result
 from mazetool.engine.board import CODES, Board
-from mazetool.figures.parts.geometry import centre_of, rectangle_of, wall_lines
+from mazetool.figures.parts.geometry import centre_of, inner_walls, outer_walls, rectangle_of
 from mazetool.figures.parts.shading import SHADES, shaded, with_shades
 from mazetool.figures.parts.shapes import Box, Disc, Point, Polygon, Shape, Stroke
 from mazetool.figures.themes import Theme
@@ -74,9 +74,8 @@ class CellLayer(NamedTuple):
 
     def shapes(self) -> Iterator[Shape]:
         yield from self._cells()
-        color = self.wall_color()
-        for line in wall_lines(self.snapshot.maze, self.size):
-            yield from line.boxes(self.size, color)
+        for walls in inner_walls, outer_walls:
+            yield from walls(self.snapshot.maze, self.size, self.wall_color())
 
     def wall_color(self) -> str:
         """Where cells are too small for lines, walls fade to let a search show, but not costs."""

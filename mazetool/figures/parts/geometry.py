@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mazetool.figures.parts.shapes import Box, Point
-from mazetool.maze import SIDES, Cell, Direction, Maze, split_rows
+from mazetool.maze import SIDES, Cell, Direction, Maze
 
 SMALLEST_ROOM = 2  # a pixel of wall and one of floor
 _STANDING = re.compile(b"\xff+")
@@ -32,39 +32,39 @@ def centre_of(cell: Cell, size: int) -> Point:
     return rectangle_of(cell, size).at(0.5, 0.5)
 
 
-class WallLine(NamedTuple):
-    """One line of the grid. A wall runs on past both its ends, which squares the corners."""
-
-    left: int
-    top: int
-    is_upright: bool
-    thickness: int
-    walls: bytes  # for each room along it, 255 for a wall or 0 for a gap
-
-    def boxes(self, size: int, color: str) -> Iterator[Box]:
-        left, top, is_upright, thickness, walls = self
-        for run in _STANDING.finditer(walls):
-            first, length = run.start() * size, len(run[0]) * size + thickness
-            if is_upright:
-                yield Box(left, top + first, thickness, length, color)
-            else:
-                yield Box(left + first, top, length, thickness, color)
+def wall_thickness(size: int) -> int:
+    return 1 if size < 12 else 2 * ceil(size / 40)
 
 
-def wall_lines(maze: Maze, size: int) -> Iterator[WallLine]:
-    """Yield the lines of a maze of rooms. Blocks have none."""
-    if not maze.sides:
-        return
-    thickness = 1 if size < 12 else 2 * ceil(size / 40)
+def outer_walls(maze: Maze, size: int, color: str) -> Iterator[Box]:
+    """Yield the walls around a maze of rooms, which reach outside its cells. Blocks have none."""
+    if maze.sides:
+        for way in SIDES:
+            number = {Direction.DOWN: maze.rows - 1, Direction.RIGHT: maze.cols - 1}.get(way, 0)
+            yield from _walls(maze, way, number, size, color, margin=size)
 
-    def line(cell: Cell, side: Direction, rooms: bytes) -> WallLine:
-        left, top, _ = rectangle_of(cell, size)
-        walls, half = rooms.translate(_HAS_WALL[side]), thickness // 2
-        return WallLine(left - half, top - half, bool(side.right), thickness, walls)
 
-    rows = split_rows(maze.sides, maze.cols)
-    cols = [maze.sides[col :: maze.cols] for col in range(maze.cols)]
-    yield from (line((row, 0), Direction.UP, rooms) for row, rooms in enumerate(rows))
-    yield line((maze.rows, 0), Direction.DOWN, rows[-1])
-    yield from (line((0, col), Direction.LEFT, rooms) for col, rooms in enumerate(cols))
-    yield line((0, maze.cols), Direction.RIGHT, cols[-1])
+def inner_walls(maze: Maze, size: int, color: str) -> Iterator[Box]:
+    if maze.sides:
+        for way, count in (Direction.UP, maze.rows), (Direction.LEFT, maze.cols):
+            for number in range(1, count):
+                yield from _walls(maze, way, number, size, color, margin=0)
+
+
+def _walls(
+    maze: Maze, way: Direction, number: int, size: int, color: str, margin: int
+) -> Iterator[Box]:
+    """Yield the walls on one side of a row or a column of rooms.
+
+    A wall runs on past its ends, to square the corners, but at most `margin` outside the maze.
+    """
+    sides, cols, thickness = maze.sides, maze.cols, wall_thickness(size)
+    rooms = sides[number::cols] if way.right else sides[number * cols : (number + 1) * cols]
+    across = (number + max(0, *way.value)) * size - thickness // 2
+    for run in _STANDING.finditer(rooms.translate(_HAS_WALL[way])):
+        first, last = (end * size - thickness // 2 for end in run.span())
+        first, last = max(first, -margin), min(last + thickness, len(rooms) * size + margin)
+        if way.right:
+            yield Box(across, first, thickness, last - first, color)
+        else:
+            yield Box(first, across, last - first, thickness, color)
