@@ -135,10 +135,6 @@ def cell_shapes(
     is_ruled: bool,
 ) -> Iterator[Shape]:
     """Draw a whole maze or, given one cell and the steps that touch it, a tile."""
-
-    def centre(cell: Cell) -> Point:
-        return centre_of(cell, size)
-
     width, height = len(rows[0]) * size, len(rows) * size
     yield Box(0, 0, width, height, theme.floor)
     yield from _fills(rows, size, grounds(theme))
@@ -152,7 +148,10 @@ def cell_shapes(
         for wall in re.finditer(bytes([HATCHED]), marks):
             yield from hatching(*rectangle_of((row, wall.start()), size), theme)
 
-    lines = [(centre(source), centre(way.beyond(source)), mark) for source, way, mark in steps]
+    lines = [
+        (centre_of(source, size), centre_of(way.beyond(source), size), mark)
+        for source, way, mark in steps
+    ]
     for start, end, mark in lines:
         if mark == DEAD:
             yield from dashes(start, end, size, theme)
@@ -161,11 +160,13 @@ def cell_shapes(
     for row, marks in enumerate(rows):
         for col, mark in enumerate(marks):
             if mark == FRONTIER:
-                yield from frontier_ring(centre((row, col)), size, theme)
+                yield from frontier_ring(centre_of((row, col), size), size, theme)
             elif mark == DEAD and backtracks and (row, col) not in left:
-                yield from cross(centre((row, col)), size, theme)
+                yield from cross(centre_of((row, col), size), size, theme)
             elif mark == PATH and (row, col) not in left and (row, col) not in entered:
-                yield Disc(*centre((row, col)), 0.12 * size, theme.path)  # its order is unknown
+                yield Disc(
+                    *centre_of((row, col), size), 0.12 * size, theme.path
+                )  # its order is unknown
     walked = [(start, end) for start, end, mark in lines if mark != DEAD]
     yield from (path_line(start, end, size, theme) for start, end in walked)
     if size >= SMALLEST_WITH_ARROWS:

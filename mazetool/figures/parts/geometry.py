@@ -29,7 +29,8 @@ def rectangle_of(cell: Cell, size: int) -> Rectangle:
 
 
 def centre_of(cell: Cell, size: int) -> Point:
-    return rectangle_of(cell, size).at(0.5, 0.5)
+    """Return the middle of a cell's rectangle without making it, as every step asks twice."""
+    return (cell[1] + 0.5) * size, (cell[0] + 0.5) * size
 
 
 def wall_thickness(size: int) -> int:
