@@ -164,9 +164,8 @@ def cell_shapes(
             elif mark == DEAD and backtracks and (row, col) not in left:
                 yield from cross(centre_of((row, col), size), size, theme)
             elif mark == PATH and (row, col) not in left and (row, col) not in entered:
-                yield Disc(
-                    *centre_of((row, col), size), 0.12 * size, theme.path
-                )  # its order is unknown
+                # Its order is unknown.
+                yield Disc(*centre_of((row, col), size), 0.12 * size, theme.path)
     walked = [(start, end) for start, end, mark in lines if mark != DEAD]
     yield from (path_line(start, end, size, theme) for start, end in walked)
     if size >= SMALLEST_WITH_ARROWS:
