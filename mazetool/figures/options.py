@@ -19,7 +19,7 @@ from mazetool.wording import listed
 FigureView = Literal["solution", "puzzle", "steps", "tree", "strategies", "worksheet", "slides"]
 View = Literal[FigureView, "player"]
 ThemeName = Literal["color", "print", "dark"]
-Labels = Literal["none", "visits", "marks"]
+Labels = Literal["none", "visits", "distance", "marks"]
 Paper = Literal["a4", "letter"]
 
 FORMATS = ("png", "svg", "pdf", "gif")
@@ -28,6 +28,7 @@ LONGEST_FUNCTION = 24
 MOST_PER_PAGE = 6
 MOST_FRAMES = 5000
 
+_LABELS_HELP = "The visit order, the moves or cost from the start, or 0/1/2/3."
 _FRAMES_HELP = "steps: the most frames.  [default: 200 in a GIF, 12 in a strip]"
 _PER_PAGE_HELP = "worksheet: puzzles a page.  [default: as many as leave room to write]"
 _PER_SHEET_HELP = "worksheet: puzzles for each learner, numbered from 1."
@@ -49,7 +50,11 @@ def as_flag(option: str, value: str | bool | None) -> str:
 class Choices:
     """The options that go with a view."""
 
-    labels: Annotated[Labels, Option("The visit order, or 0/1/2/3.")] = "none"
+    labels: Annotated[Labels, Option(_LABELS_HELP)] = "none"
+    legend: Annotated[bool, Option("Draw the legend.", flags=("--legend/--no-legend",))] = True
+    axes: Annotated[bool, Option("Number the rows and columns.", flags=("--axes/--no-axes",))] = (
+        True
+    )
     theme: Annotated[ThemeName, Option("The colours.")] = "color"
     cell_size: CellSize = None
     title: Annotated[bool | str, Option("Draw the spec's name.")] = False  # or this text
@@ -64,6 +69,8 @@ class Choices:
     paper: Annotated[Paper, Option("worksheet: the page size.", ignores_case=True)] = "a4"
     per_page: Annotated[int | None, Option(_PER_PAGE_HELP, "N", least=1, most=MOST_PER_PAGE)] = None
     per_sheet: Annotated[int | None, Option(_PER_SHEET_HELP, "N", least=1)] = None
+    heading: Annotated[str | None, Option("worksheet: the top line of each page.", "TEXT")] = None
+    instruction: Annotated[str | None, Option("worksheet: what learners are to do.", "TEXT")] = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -90,13 +97,16 @@ class Options(Choices, _View):
             ("frames", self.frames, ["steps"]),
             ("per_page", self.per_page, ["worksheet"]),
             ("per_sheet", self.per_sheet, ["worksheet"]),
+            ("heading", self.heading, ["worksheet"]),
+            ("instruction", self.instruction, ["worksheet"]),
             ("code", self.code != Options.code, ["player", "slides"]),
             ("function", self.function != Options.function, ["player", "slides", "steps"]),
         ):
             if is_given and self.view not in views:
                 message = f"{spell(option, None)} is for the {listed(views, 'or')} view"
                 raise refusal(message, f"add {spell('view', views[0])}")
-        if self.font and not self.title and self.lang == "en" and self.function.isascii():
+        has_own_text = self.title or self.heading or self.instruction
+        if self.font and not has_own_text and self.lang == "en" and self.function.isascii():
             raise refusal(
                 f"{spell('font', None)} is for the title, or for Chinese",
                 f"add {spell('title', True)}",

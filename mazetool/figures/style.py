@@ -11,7 +11,7 @@ from mazetool.maze import DEAD, OPEN, PATH, WALL, Cell, Mark, Maze
 from mazetool.problems import refusal
 
 SMALLEST_WITH_NUMBERS = 32
-_SMALLEST_WITH = {"visits": SMALLEST_WITH_NUMBERS, "marks": 20}
+_SMALLEST_WITH = {"visits": SMALLEST_WITH_NUMBERS, "distance": SMALLEST_WITH_NUMBERS, "marks": 20}
 
 # Few sizes, so that a batch draws few kinds of tile.
 _CELL_SIZES = (56, 48, 40, 32, 24, 20, 16, 12, 8)
@@ -27,6 +27,8 @@ class Style:
     title_font: FontFile | None = None
     lettering: Lettering = ENGLISH
     function: str = "solve"
+    has_legend: bool = True
+    has_axes: bool = True
     digits: tuple[Mark, ...] = (OPEN, WALL, PATH, DEAD)  # the marks that are labelled
     symbols: tuple[str, ...] = ("0", "1", "2", "3")  # the label of each mark
     first_cell: Cell = (0, 0)  # the indices that the top left cell is given

@@ -33,12 +33,13 @@ def finish(
     # Where lines break depends on the entries, so a legend that may vary gets the whole width.
     legend_width = max(width if room_for else 0, legends[0].width)
     room = Block(legend_width, max(block.height for block in legends), legends[0].parts)
-    blocks = [body, padded(room, indent)]
+    blocks = [body, padded(room, indent)] if style.has_legend else [body]
     if style.title:
         width = max(width, round(_NARROWEST_TITLE * scale))
         title = paragraph(style.title, round(26 * scale), style.theme.ink, width, style.title_font)
         blocks.insert(0, padded(title, indent))
-    page = padded(above(blocks, round(10 * scale)), margin, margin, margin + indent // 2, margin)
+    right = margin + indent // 2 if style.has_axes else margin  # to balance the rows' indices
+    page = padded(above(blocks, round(10 * scale)), margin, margin, right, margin)
     return Page(page, style.theme, notes=style.notes_on(size))
 
 

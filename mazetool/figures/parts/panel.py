@@ -39,7 +39,7 @@ def panel(
         edge = max(edge, (marker_group(Marker.WRONG_STEP, radius, size, theme).width - size) // 2)
     left, top = edge, edge
     parts: list[Part] = []
-    if indices:
+    if indices and style.has_axes:
         down = _row_indices(style.first_cell[0], maze.rows, size, index_scale or scale, theme)
         across = _col_indices(style.first_cell[1], maze.cols, size, index_scale or scale, theme)
         left, top = down.width + edge, across.height + edge

@@ -105,6 +105,8 @@ def _style(maze: Maze, name: str, options: Options) -> Style:
         font,
         lettering,
         options.function,
+        options.legend,
+        options.axes,
     )
 
 

@@ -106,6 +106,7 @@ class _Deck:
             *([Sign.REFUSED] if self.rows.is_stack else []),
             *numbers_remark(style, self.size),
         )
+        entries = entries if style.has_legend else ()
         symbols = legend(entries, inner - 160, theme, lettering, SMALLEST_TEXT / TEXT_SIZE)
         is_one_row = symbols.height < 3 * SMALLEST_TEXT
         yield from symbols.at(_MARGIN, _FOOT_TOP if is_one_row else _BODY_TOP + _BODY_HEIGHT)

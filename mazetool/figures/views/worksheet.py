@@ -135,7 +135,7 @@ class Worksheet:
             present.update(shown)
             remarks = remarks or (numbers_remark(style, slot.size) if is_key else ())
         number = lettering.line(numbering, _TEXT_SIZE - 4, theme.muted)
-        entries = (*in_order(present), *remarks)
+        entries = (*in_order(present), *remarks) if style.has_legend else ()
         is_flat = all(slot.size < SMALLEST_WITH_LINES for slot in slots)
         symbols = legend(entries, inner - number.width - _GAP, theme, lettering, 1.25, is_flat)
         bottom = self.height - _MARGIN
