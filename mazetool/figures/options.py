@@ -25,6 +25,7 @@ Paper = Literal["a4", "letter"]
 FORMATS = ("png", "svg", "pdf", "gif")
 PLAYER_FORMATS = ("html",)
 LONGEST_FUNCTION = 24
+LONGEST_TEXTS = {"heading": 120, "instruction": 600}
 MOST_PER_PAGE = 6
 MOST_FRAMES = 5000
 
@@ -89,6 +90,9 @@ class Options(Choices, _View):
         name = self.function
         if not (name.strip() and name.isprintable() and len(name) <= LONGEST_FUNCTION):
             raise refusal(f"the function's name must be 1 to {LONGEST_FUNCTION} visible characters")
+        for option, most in LONGEST_TEXTS.items():
+            if len(getattr(self, option) or "") > most:
+                raise refusal(f"the {option} must have at most {most} characters")
 
     def check_needs(self, spell: Spelling) -> None:
         """Refuse an option that does nothing without another."""

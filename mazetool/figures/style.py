@@ -11,7 +11,7 @@ from mazetool.maze import DEAD, OPEN, PATH, WALL, Cell, Mark, Maze
 from mazetool.problems import refusal
 
 SMALLEST_WITH_NUMBERS = 32
-_SMALLEST_WITH = {"visits": SMALLEST_WITH_NUMBERS, "distance": SMALLEST_WITH_NUMBERS, "marks": 20}
+SMALLEST_WITH_LABELS = 20
 
 # Few sizes, so that a batch draws few kinds of tile.
 _CELL_SIZES = (56, 48, 40, 32, 24, 20, 16, 12, 8)
@@ -53,16 +53,13 @@ class Style:
         shorter, longer = sorted([maze.rows, maze.cols])
         return self.size_for(maze, min(1000, round(340 * (longer / shorter) ** 0.5)))
 
-    def has_numbers(self, size: int) -> bool:
-        return self.labels != "none" and size >= _SMALLEST_WITH[self.labels]
-
     def has_digits(self, size: int) -> bool:
-        return self.labels == "marks" and self.has_numbers(size)
+        return self.labels != "none" and size >= SMALLEST_WITH_LABELS
 
     def notes_on(self, size: int) -> tuple[str, ...]:
-        if self.labels == "none" or self.has_numbers(size):
+        if self.labels == "none" or self.has_digits(size):
             return ()
-        return (f"no labels: cells have {size} px, and labels need {_SMALLEST_WITH[self.labels]}",)
+        return (f"no labels: cells have {size} px, and labels need {SMALLEST_WITH_LABELS}",)
 
 
 def scale_for(maze: Maze, size: int) -> float:

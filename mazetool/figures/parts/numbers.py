@@ -1,50 +1,59 @@
-"""The numbers in the cells: the order of the visits, the marks, or the costs."""
+"""The numbers in the cells: the order of the visits, the distances, the marks, or the costs."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import product
 
+from mazetool.engine.board import Board
 from mazetool.figures.parts.cells import CURRENT, FRONTIER, HATCHED, Snapshot, grounds
 from mazetool.figures.parts.fonts import text_width
 from mazetool.figures.parts.geometry import centre_of, rectangle_of
 from mazetool.figures.parts.shading import SHADES, with_shades
-from mazetool.figures.parts.shapes import Anchor, Box, Disc, Shape, Text
+from mazetool.figures.parts.shapes import Box, Shape, Text
 from mazetool.figures.style import Style
 from mazetool.figures.themes import Theme
-from mazetool.maze import OPEN, PATH, WALL, Cell, Direction, split_rows
+from mazetool.maze import OPEN, PATH, WALL, Cell, Direction, Maze
 
-# Where a visit's number may stand in its cell, the best first, by the line that would cross it.
-_SPOTS: dict[Direction, tuple[float, float, Anchor]] = {
-    Direction.NORTHWEST: (0.06, 0.16, "start"),
-    Direction.NORTHEAST: (0.94, 0.16, "end"),
-    Direction.SOUTHWEST: (0.06, 0.85, "start"),
-    Direction.SOUTHEAST: (0.94, 0.85, "end"),
-    Direction.UP: (0.5, 0.14, "middle"),
-    Direction.DOWN: (0.5, 0.87, "middle"),
-}
 _DIGITS = {CURRENT: PATH, FRONTIER: OPEN, HATCHED: WALL}
 
 
-def has_digit(snapshot: Snapshot, cell: Cell, style: Style) -> bool:
-    mark = snapshot.marks[snapshot.board.place(cell)]
-    return _DIGITS.get(mark, mark) in style.digits
+def labels_of(snapshot: Snapshot, style: Style) -> dict[int, str]:
+    """Give the text of each place that has a label."""
+    maze, board, marks, visits, _ = snapshot
+    if style.labels == "visits":
+        return {place: str(number) for number, place in enumerate(visits, start=1)}
+    if style.labels == "distance":
+        return {place: str(far) for place, far in distances(maze, board, visits).items()}
+    places = map(board.place, product(range(maze.rows), range(maze.cols)))
+    digits = {place: _DIGITS.get(marks[place], marks[place]) for place in places}
+    return {place: style.symbols[digit] for place, digit in digits.items() if digit in style.digits}
 
 
-def mark_digits(snapshot: Snapshot, size: int, style: Style) -> list[Shape]:
-    """Label each cell with its mark, on a patch of its colour that the lines run under."""
-    theme, colors = style.theme, grounds(style.theme)
+def distances(maze: Maze, board: Board, visits: Sequence[int]) -> dict[int, int]:
+    """Give the moves or the cost to each visited place, along the way that the search came."""
+    found = dict.fromkeys(visits[:1], 0)
+    for place in visits[1:]:
+        found[place] = found[board.parent(place)] + (board.costs[place] if maze.costs else 1)
+    return found
+
+
+def label_shapes(
+    snapshot: Snapshot, labels: dict[int, str], size: int, theme: Theme
+) -> list[Shape]:
+    """Write each label in the middle of its cell, on a patch that the lines run under."""
+    colors, values = grounds(theme), snapshot.board.laid_out(_shaded_marks(snapshot))
     inks = {OPEN: theme.muted, WALL: theme.paper, CURRENT: theme.on_current}
+    tallest = 0.46 if snapshot.maze.costs else 0.54  # a cost needs the corner
     patches: list[Shape] = []
-    digits: list[Shape] = []
-    for row, values in enumerate(split_rows(_shaded_marks(snapshot), snapshot.maze.cols)):
-        for col, value in enumerate(values):
-            mark = value % SHADES.step
-            digit, (x, y) = _DIGITS.get(mark, mark), centre_of((row, col), size)
-            if value in colors and digit in style.digits:
-                patches.append(Disc(x, y, 0.29 * size, colors[value]))
-            if digit in style.digits:
-                symbol = style.symbols[digit]
-                height = round(min(0.56, 1.2 / max(1, len(symbol))) * size)
-                digits.append(Text(x, y, symbol, height, inks.get(mark, theme.ink)))
-    return patches + digits
+    texts: list[Shape] = []
+    for place, text in labels.items():
+        value, (x, y) = values[place], centre_of(snapshot.board.cell(place), size)
+        height = round(min(tallest, 1.2 / max(1, len(text))) * size)
+        if value in colors:
+            across = round(max(0.26 * size, 0.3 * height * len(text)))
+            down = round(0.48 * tallest * size)
+            patches.append(Box(x - across, y - down, 2 * across, 2 * down, colors[value]))
+        texts.append(Text(x, y, text, height, inks.get(value % SHADES.step, theme.ink)))
+    return patches + texts
 
 
 def cost_numbers(snapshot: Snapshot, size: int, theme: Theme) -> list[Shape]:
@@ -74,20 +83,6 @@ def _shaded_marks(snapshot: Snapshot) -> bytes:
 def _lines(snapshot: Snapshot) -> set[frozenset[Cell]]:
     cell, parent = snapshot.board.cell, snapshot.board.parent
     return {frozenset([cell(place), cell(parent(place))]) for place in snapshot.visits}
-
-
-def visit_numbers(snapshot: Snapshot, size: int, style: Style) -> Iterator[Text]:
-    maze, board, marks, visits, _ = snapshot
-    # The corner is clear of the path only up to the middle of the cell.
-    height = round(size * (0.25 if len(visits) < 100 else 0.21))
-    lines = _lines(snapshot)
-    spots = [way for way in _SPOTS if not (maze.costs and way is Direction.SOUTHWEST)]
-    for number, place in enumerate(visits, start=1):
-        cell = board.cell(place)
-        free = (way for way in spots if not _is_crossed(cell, way, lines))
-        x, y, anchor = _SPOTS[next(free, Direction.UP)]
-        color = style.theme.on_current if marks[place] == CURRENT else style.theme.ink
-        yield Text((cell[1] + x) * size, (cell[0] + y) * size, str(number), height, color, anchor)
 
 
 def _is_crossed(cell: Cell, way: Direction, lines: set[frozenset[Cell]]) -> bool:

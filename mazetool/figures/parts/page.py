@@ -8,6 +8,7 @@ from mazetool.figures.parts.cells import SMALLEST_WITH_LINES
 from mazetool.figures.parts.layout import Block, Page, above, padded
 from mazetool.figures.parts.legend import Entries, legend
 from mazetool.figures.style import Style
+from mazetool.maze import Maze
 from mazetool.wording.phrases import phrase
 
 INDENT = 20  # text starts about where the cells do
@@ -47,6 +48,11 @@ def described(page: Page, style: Style, sentences: Iterable[str]) -> Page:
     return page._replace(description=prose(sentences, style.lettering.lang))
 
 
-def numbers_remark(style: Style, size: int) -> tuple[str, ...]:
-    is_numbered = style.labels == "visits" and style.has_numbers(size)
-    return (phrase("numbers: visit order"),) if is_numbered else ()
+def numbers_remark(style: Style, size: int, maze: Maze) -> tuple[str, ...]:
+    if style.labels == "marks" or not style.has_digits(size):
+        return ()
+    if style.labels == "visits":
+        return (phrase("numbers: visit order"),)
+    if maze.costs:
+        return (phrase("large numbers: cost from the start"),)
+    return (phrase("numbers: moves from the start"),)

@@ -9,7 +9,7 @@ from mazetool.figures.parts.fonts import text_width
 from mazetool.figures.parts.geometry import centre_of, rectangle_of
 from mazetool.figures.parts.layout import Block, Part
 from mazetool.figures.parts.markers import Marker, marker_group
-from mazetool.figures.parts.numbers import cost_numbers, has_digit, mark_digits, visit_numbers
+from mazetool.figures.parts.numbers import cost_numbers, label_shapes, labels_of
 from mazetool.figures.parts.shapes import Group, Shape, Text, outline
 from mazetool.figures.style import SMALLEST_WITH_NUMBERS, Style, scale_for
 from mazetool.figures.themes import Theme
@@ -53,21 +53,19 @@ def panel(
         parts.append(
             (left, top, Group(width, height, _route_lines(maze, route, size, theme), True))
         )
-    if has_digits := style.has_digits(size):
-        parts.append((left, top, Group(width, height, mark_digits(snapshot, size, style), True)))
+    if labels := labels_of(snapshot, style) if style.has_digits(size) else {}:
+        shapes = label_shapes(snapshot, labels, size, theme)
+        parts.append((left, top, Group(width, height, shapes, True)))
     if maze.costs and size >= SMALLEST_WITH_NUMBERS:
         parts.append((left, top, Group(width, height, cost_numbers(snapshot, size, theme), True)))
     for marker, cell in _markers(snapshot, wrong):
         if cell not in maze:  # only a part of the maze is shown
             continue
-        corner = _CORNERS.get(marker, 0) if has_digits and has_digit(snapshot, cell, style) else 0
+        corner = _CORNERS.get(marker, 0) if snapshot.board.place(cell) in labels else 0
         group = marker_group(marker, 0.62 * radius if corner else radius, size, theme)
         inset = (size - group.width) // 2 + corner * round(0.31 * size)
         x, y, _ = rectangle_of(cell, size)
         parts.append((left + x + inset, top + y + inset, group))
-    if style.has_numbers(size) and not has_digits:
-        numbers = list(visit_numbers(snapshot, size, style))
-        parts.append((left, top, Group(width, height, numbers, is_overlay=True)))
     return Block(left + width + edge, top + height + edge, parts)
 
 

@@ -67,7 +67,7 @@ def _figure(pages: Sequence[Page], name: str, options: Options, film: Film | Non
 def puzzle_of(result: Result, name: str, options: Options) -> Puzzle:
     """One maze of a worksheet. It is refused here if it cannot be drawn."""
     puzzle = Puzzle(result, _style(result.maze, name, options))
-    Worksheet(options.paper, options.per_page).check_fit(puzzle)
+    Worksheet(options).check_fit(puzzle)
     return puzzle
 
 
@@ -75,7 +75,7 @@ def worksheet_figures(puzzles: Sequence[Puzzle], options: Options) -> tuple[Figu
     """The puzzles, and their answer key."""
 
     def figure(title: str, is_key: bool) -> Figure:
-        pages = Worksheet(options.paper, options.per_page).pages(puzzles, options.per_sheet, is_key)
+        pages = Worksheet(options).pages(puzzles, is_key)
         return Figure(list(pages), translated(title, options.lang), lang=options.lang)
 
     return figure(phrase("Maze worksheet"), False), figure(

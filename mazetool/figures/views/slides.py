@@ -104,7 +104,7 @@ class _Deck:
         entries = (
             *every_entry(self.result, style, self.size),
             *([Sign.REFUSED] if self.rows.is_stack else []),
-            *numbers_remark(style, self.size),
+            *numbers_remark(style, self.size, self.result.maze),
         )
         entries = entries if style.has_legend else ()
         symbols = legend(entries, inner - 160, theme, lettering, SMALLEST_TEXT / TEXT_SIZE)

@@ -123,7 +123,7 @@ class _Frames:
         is_sampled = shown is not None and shown < self.total
         remark = phrase("{shown:,} of {total:,} steps shown", shown=shown or 0, total=self.total)
         remarks = (remark,) if is_sampled else ()
-        entries += numbers_remark(self.style, self.size) + remarks
+        entries += numbers_remark(self.style, self.size, self.result.maze) + remarks
         page = finish(body, entries, self.style, self.size, self.scale)
         told = [phrase("The search, step by step."), *of_task(self.result), of_outcome(self.result)]
         return described(page._replace(notes=page.notes + remarks), self.style, told)

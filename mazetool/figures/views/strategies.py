@@ -57,7 +57,7 @@ def strategies_page(found: Comparison, results: Iterable[Result], style: Style) 
         heading = phrase("shortest: {moves}", moves=length_of(found.shortest))
         blocks.append(captioned(snapshot, heading, details))
     body = padded(gallery(blocks, round(14 * scale)), round(INDENT * scale))
-    entries: Entries = (*in_order(present), *numbers_remark(style, size), *_left_out(found))
+    entries: Entries = (*in_order(present), *numbers_remark(style, size, maze), *_left_out(found))
     page = described(finish(body, entries, style, size, scale), style, told)
     return page._replace(notes=(*page.notes, *found.notes))
 

@@ -1,6 +1,7 @@
 """The recursion tree as a picture: the root on the left, and children downwards as tried."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import accumulate, pairwise
 from math import ceil
 
@@ -11,6 +12,7 @@ from mazetool.figures.parts.cells import Snapshot, cross, dashes, path_line
 from mazetool.figures.parts.layout import Page, as_block, padded
 from mazetool.figures.parts.legend import Entries, Sign, marks_present
 from mazetool.figures.parts.markers import Marker, marker_shapes
+from mazetool.figures.parts.numbers import distances
 from mazetool.figures.parts.page import INDENT, described, finish
 from mazetool.figures.parts.shapes import Group, Point, Shape, card
 from mazetool.figures.parts.tree_layout import Node, tree_of
@@ -67,6 +69,10 @@ class _TreePicture:
             cell = show_cell(self.result.board.cell(node.last))
             yield phrase("From {cell}: {branches}.", cell=cell, branches=branches)
 
+    @cached_property
+    def distances(self) -> dict[int, int]:
+        return distances(self.result.maze, self.result.board, self.result.order)
+
     def _lines(self, node: Node) -> list[str]:
         board = self.result.board
         first, last = (show_cell(board.cell(place)) for place in (node.first, node.last))
@@ -81,6 +87,9 @@ class _TreePicture:
             )
         if self.style.labels == "visits":
             lines.append(visits)
+        elif self.style.labels == "distance":
+            ends = dict.fromkeys(self.distances[place] for place in (node.first, node.last))
+            lines.append(phrase("distance {span}", span="-".join(map(str, ends))))
         elif self.style.labels == "marks":
             lines.append(phrase("mark {mark}", mark=board.marks[node.first]))
         return lines

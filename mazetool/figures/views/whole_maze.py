@@ -34,7 +34,7 @@ def _page(result: Result, snapshot: Snapshot, style: Style) -> Page:
         # A strip so long that its margins alone would pass the limit goes without them.
         cells = CellLayer(snapshot, 1, style.theme)
         return Page(Block(maze.cols, maze.rows, [(0, 0, cells)]), style.theme)
-    numbers = numbers_remark(style, size)
+    numbers = numbers_remark(style, size, maze)
     present = marks_present(snapshot, size, style.has_digits(size))
     outcome = (length_of(result),) if maze.costs or not result.solved else ()
     entries = present + (outcome + numbers if snapshot.visits else ())

@@ -66,17 +66,15 @@ def test_nothing_in_a_puzzle_depends_on_its_answer(format):
 
 
 def test_labels():
-    def numbers(labels):
-        root = svg_root(mazetool.draw(POCKET, labels=labels))
-        return [text.text for text in root.iterfind(".//{*}text[@text-anchor='start']")]
-
     root = svg_root(mazetool.draw(POCKET, labels="marks", cell_size=50))
-    digits = root.findall(".//{*}text[@font-size='28'][@text-anchor='middle']")
+    digits = root.findall(".//{*}text[@font-size='27'][@text-anchor='middle']")
     assert "".join(digit.text for digit in digits) == "".join(POCKET_GRID)
     assert [digit.get("x") for digit in digits[:2]] == ["25", "75"]
-    assert numbers("visits")[:13] == [*map(str, range(1, 13)), "start"]
-    small = mazetool.draw(POCKET, labels="visits", cell_size=20)
-    assert small.notes() == ["no labels: cells have 20 px, and labels need 32"]
+    root = svg_root(mazetool.draw(POCKET, labels="visits", cell_size=50))
+    numbers = [text.text for text in root.iterfind(".//{*}text[@font-size='27']")]
+    assert numbers == [*map(str, range(1, 13))]
+    small = mazetool.draw(POCKET, labels="visits", cell_size=16)
+    assert small.notes() == ["no labels: cells have 16 px, and labels need 20"]
 
 
 def test_the_print_theme_is_grey():
