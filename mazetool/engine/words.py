@@ -14,6 +14,7 @@ class Words(NamedTuple):
     java: str = "removeCheapest"
     python: str = "pop_cheapest"
     choice: str = ""
+    cpp: str = ""  # the frontier's type in C++
 
 
 WORDS: dict[Algorithm, Words] = {
@@ -27,6 +28,7 @@ WORDS: dict[Algorithm, Words] = {
         java="removeLast",
         python="pop",
         choice=phrase("take the one that was added last"),
+        cpp="stack<Cell>",
     ),
     "bfs": Words(
         sentence("Breadth-first search tries {ways}."),
@@ -34,15 +36,18 @@ WORDS: dict[Algorithm, Words] = {
         java="removeFirst",
         python="popleft",
         choice=phrase("take the one that has waited longest"),
+        cpp="queue<Cell>",
     ),
     "dijkstra": Words(
         sentence("Dijkstra's search tries {ways}."),
         sentence("Dijkstra's search; try {ways}"),
         choice=phrase("take the one that costs least to reach"),
+        cpp="priority_queue<Cell, vector<Cell>, ByCost>",
     ),
     "astar": Words(
         sentence("A* search tries {ways}."),
         sentence("A* search; try {ways}"),
         choice=phrase("take the least cost + estimate"),
+        cpp="priority_queue<Cell, vector<Cell>, BySum>",
     ),
 }

@@ -8,7 +8,7 @@ from mazetool.engine.words import WORDS
 from mazetool.maze import Direction, Maze, show_cell
 from mazetool.wording.phrases import Lang, Phrase, phrase, sentence, translated
 
-Code = Literal["java", "python", "pseudo", "none"]
+Code = Literal["java", "cpp", "python", "pseudo", "none"]
 
 SENTENCES: dict[Kind, str] = {
     "start": sentence("Call {call}: the start is open, so mark it 2."),
@@ -51,11 +51,15 @@ _WITH_A_STACK = {
 }
 
 
-def narrate(event: Event, result: Result, function: str = "solve") -> Phrase:
+def special_sentences(result: Result) -> dict[str, str]:
+    """Give the sentences that take the place of the usual ones, for this maze and search."""
     special = _IN_ROOMS if result.maze.sides else _WITH_COSTS if result.maze.costs else {}
-    special = special | (_WITH_A_STACK if result.method.frontier == "stack" else {})
+    return special | (_WITH_A_STACK if result.method.frontier == "stack" else {})
+
+
+def narrate(event: Event, result: Result, function: str = "solve") -> Phrase:
     return phrase(
-        special.get(event.kind, SENTENCES[event.kind]),
+        special_sentences(result).get(event.kind, SENTENCES[event.kind]),
         cost=result.cost,
         cell=show_cell(event.cell),
         call=f"{function}({event.cell[0]}, {event.cell[1]})",
@@ -109,6 +113,10 @@ _RECURSIVE = {
         ("false", sentence("  return false")),
     ],
 }
+_RECURSIVE["cpp"] = [
+    (roles, text.replace("boolean", "bool").replace("map[", "grid["))
+    for roles, text in _RECURSIVE["java"]
+]
 _FRONTIER = {
     "java": [
         ("", "List<Cell> {function}(Cell start) {{"),
@@ -121,6 +129,20 @@ _FRONTIER = {
         ("shorten", "      else keepShorter(next, cell);"),
         ("", "  }}"),
         ("no_path", "  return null;"),
+        ("", "}}"),
+    ],
+    "cpp": [
+        ("", "{container} frontier;"),
+        ("", "vector<Cell> {function}(Cell start) {{"),
+        ("seed", "  frontier.push(start);"),
+        ("", "  while (!frontier.empty()) {{"),
+        ("visit", "    Cell cell = frontier.{peek}(); frontier.pop();"),
+        ("arrive found", "    if (isExit(cell)) return pathTo(cell);"),
+        ("", "    for (Cell next : openBeside(cell))"),
+        ("add", "      if (isNew(next)) add(next, cell);"),
+        ("shorten", "      else keepShorter(next, cell);"),
+        ("", "  }}"),
+        ("no_path", "  return {{}};"),
         ("", "}}"),
     ],
     "python": [
@@ -158,9 +180,10 @@ _PSEUDO_WITH_A_STACK = {
 
 def listing(result: Result, code: Code, function: str = "solve", lang: Lang = "en") -> Listing:
     """The search as code, in the result's order of directions. "none" has no lines."""
-    method, words, is_java = result.method, WORDS[result.algorithm], code == "java"
+    method, words, is_like_c = result.method, WORDS[result.algorithm], code in ("java", "cpp")
     facts = {"function": function, "take": words.java, "pop": words.python, "choice": words.choice}
-    facts["is_exit"] = _exit_test(result.maze, is_java)
+    facts |= {"container": words.cpp, "peek": "front" if method.frontier == "queue" else "top"}
+    facts["is_exit"] = _exit_test(result.maze, is_like_c)
     special = _PSEUDO_IN_ROOMS if result.maze.sides else {}
     special = _PSEUDO_WITH_A_STACK if method.frontier == "stack" else special
     made = Listing([], {})
@@ -171,19 +194,21 @@ def listing(result: Result, code: Code, function: str = "solve", lang: Lang = "e
         for way in result.strategy if roles == "try" else [None]:
             made.roles.update(dict.fromkeys([way.word] if way else roles.split(), len(made.lines)))
             more = {"step": _arguments(way), "direction": phrase(way.word)} if way else {}
-            more["is_free"] = _wall_test(way, is_java) if way and result.maze.sides else ""
+            more["is_free"] = _wall_test(way, is_like_c) if way and result.maze.sides else ""
             made.lines.append(translated(phrase(text, **facts, **more), lang))
+    if result.maze.sides:  # no call is made, so a wall's line is that of the try
+        made.roles.pop("wall", None)
     return made
 
 
-def _exit_test(maze: Maze, is_java: bool) -> str:
+def _exit_test(maze: Maze, is_like_c: bool) -> str:
     if len(maze.exits) != 1:
-        return "isExit(i, j)" if is_java else "is_exit(i, j)"
-    return ("i == {} && j == {}" if is_java else "(i, j) == ({}, {})").format(*maze.exits[0])
+        return "isExit(i, j)" if is_like_c else "is_exit(i, j)"
+    return ("i == {} && j == {}" if is_like_c else "(i, j) == ({}, {})").format(*maze.exits[0])
 
 
-def _wall_test(way: Direction, is_java: bool) -> str:
-    return ("!{}[i][j] && " if is_java else "not {}[i][j] and ").format(f"wall{way.name[0]}")
+def _wall_test(way: Direction, is_like_c: bool) -> str:
+    return ("!{}[i][j] && " if is_like_c else "not {}[i][j] and ").format(f"wall{way.name[0]}")
 
 
 def _arguments(direction: Direction) -> str:

@@ -9,14 +9,17 @@ from typing import Any
 from markupsafe import Markup
 
 from mazetool.engine import Result, search
-from mazetool.engine.events import event_count, events
+from mazetool.engine.events import event_count
+from mazetool.figures.descriptions import of_maze
 from mazetool.figures.narration import Code, listing
 from mazetool.figures.options import PLAYER_FORMATS, Options, ThemeName
+from mazetool.figures.parts.shading import SHADES, with_shades
 from mazetool.files import AnyPath, write_file
-from mazetool.maze import TO_DIGITS, Cell, Direction, Mark, Maze, Strategy, orders_of, show_cell
+from mazetool.maze import TO_DIGITS, Cell, Direction, Mark, Maze, Strategy, orders_of
 from mazetool.pages.rendering import environment, render_page
-from mazetool.pages.sketch import still
+from mazetool.pages.sketch import SHADE, still
 from mazetool.pages.walks import WAYS, packed, rows_of, rows_of_calls, step_of_return, trail_after
+from mazetool.pages.words import search_words
 from mazetool.problems import check_choice, check_range, printable, refusal
 from mazetool.wording.phrases import Lang, phrase, series, translated
 lazy from mazetool.records import Call
@@ -25,7 +28,6 @@ MOST_STEPS = 200_000
 MOST_CELLS = 250_000
 MOST_CELLS_FOR_ORDERS = 225
 CALLS_AFTER_THE_WRONG_ONE = 200  # a record may go round in circles for thousands more
-_OTHER_VIEWS = "try --view steps or --view slides"
 
 
 def player_page(
@@ -38,10 +40,6 @@ def player_page(
     theme: ThemeName = "color",
 ) -> bytes:
     method = result.method
-    if method.estimates and result.ties != "nearest":
-        raise refusal(f"the player cannot show ties: {result.ties}", _OTHER_VIEWS)
-    if not (method.recurses or method.estimates or method.frontier == "queue"):
-        raise refusal(f"the player cannot show algorithm: {result.algorithm}", _OTHER_VIEWS)
     _check_maze(result.maze, event_count(result, MOST_STEPS), result.strategy)
     is_small = result.maze.rows * result.maze.cols <= MOST_CELLS_FOR_ORDERS
     others = orders_of(result.strategy)[1:] if is_small else []
@@ -50,7 +48,7 @@ def player_page(
         *(search(result.maze, order, result.algorithm, result.ties) for order in others),
     ]
     function = printable(function)
-    data = packed(rows_of(events(each)) for each in results)
+    data = packed(map(rows_of, results)) | search_words(result, lang)
     data |= {"function": function, "step": 1, "is_page": True}
     data["search"] = "recursion" if method.recurses else "frontier"
     data["orders"] = [_order(each.strategy, lang) for each in results]
@@ -105,8 +103,6 @@ def embed_calls(
 
 
 def _check_maze(maze: Maze, steps: int, strategy: Strategy) -> None:
-    if maze.sides or maze.costs or len(maze.exits) != 1:
-        raise refusal("the player shows only blocks, with one exit and no costs", _OTHER_VIEWS)
     if steps <= MOST_STEPS and maze.rows * maze.cols <= MOST_CELLS:
         return
     side = isqrt((MOST_STEPS - 2) // (len(strategy) + 2))  # were every cell a dead end
@@ -123,14 +119,13 @@ def _order(strategy: Strategy, lang: Lang) -> dict[str, object]:
 
 def _embed(maze: Maze, data: dict[str, Any], trail: Sequence[Cell], lang: Lang) -> Markup:
     walls = maze.walls.translate(TO_DIGITS).decode()
-    data |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "exit": maze.exits[0]}
-    label = phrase(
-        "The maze, {rows} by {cols}, with its start at {start} and its exit at {exit}.",
-        rows=maze.rows,
-        cols=maze.cols,
-        start=show_cell(maze.start),
-        exit=show_cell(maze.exits[0]),
-    )
+    data |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "exits": maze.exits}
+    if maze.sides:
+        data["sides"] = list(maze.sides)
+    if maze.costs:
+        depths = [shade / SHADES[-1] for shade in with_shades(bytes(len(walls)), maze)]
+        data["costs"] = {"numbers": list(maze.cost_grid), "depths": depths, "shade": SHADE}
+    label = of_maze(maze)
     template = environment(lang).get_template("embed.html.jinja")
     picture = still(maze, trail, label, lang)
     return Markup(template.render(data=data | {"walls": walls}, label=label, picture=picture))

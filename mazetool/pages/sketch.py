@@ -16,9 +16,11 @@ from mazetool.maze import DEAD, DIGITS, NOWHERE, OPEN, PATH, WALL, Cell, Maze
 from mazetool.wording.phrases import Lang, translated
 
 MOST_SIDE = 21  # of a larger maze, the part around the first wrong cell is shown
+SHADE = "#747474"  # of costs: it shows in both themes, and leaves a dead end 3:1 from a wall
 _CELL_SIZE = 36
 # A page defines each colour as a CSS property, so a picture turns dark with its page.
-_THEME = Theme(*(f"var(--{name.replace('_', '-')})" for name in Theme._fields if name != "shade"))
+_THEME = Theme(*(f"var(--{name.replace('_', '-')})" for name in Theme._fields))
+_THEME = _THEME._replace(shade=SHADE)
 
 
 class Sketch(NamedTuple):

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mazetool.engine.events import Event
+from mazetool.engine import Result
+from mazetool.engine.events import events
 from mazetool.maze import BY_STEP, DEAD, PATH, WALL, Cell, Direction, Maze
 from mazetool.pages.words import KINDS
 lazy from mazetool.records import Call
 
-# Indexes into KINDS and the directions, with a cell between them. The last number is astar's
-# estimate or, in a learner's record, the mark that was seen. NONE stands for any that is missing.
-Row = tuple[int, int, int, int, int]
+# Indexes into KINDS and the directions, with a cell between them. Next is astar's estimate, the
+# found path's cost or, in a learner's record, the mark that was seen. NONE stands for any that is
+# missing. Last, where the player shows them, are the event's moves.
+Row = tuple[int, ...]
 NONE = -1
 
 WAYS: dict[Direction | None, int] = {None: NONE} | {way: at for at, way in enumerate(Direction)}
@@ -24,8 +26,10 @@ def _row(kind: str, cell: Cell, way: Direction | None, number: int | None) -> Ro
     return _KINDS[kind], cell[0], cell[1], WAYS[way], NONE if number is None else number
 
 
-def rows_of(events: Iterable[Event]) -> list[Row]:
-    return [_row(event.kind, event.cell, event.direction, event.estimate) for event in events]
+def rows_of(result: Result) -> Iterator[Row]:
+    for kind, cell, way, moves, estimate in events(result):
+        row = _row(kind, cell, way, result.cost if kind == "found" else estimate)
+        yield (*row, moves) if kind in ("seed", "add", "shorten", "found") else row
 
 
 def rows_of_calls(maze: Maze, calls: Sequence[Call], count: int) -> tuple[list[Row], list[int]]:
@@ -76,7 +80,7 @@ def step_of_return(rows: Sequence[Row], step: int) -> int:
 def trail_after(rows: Iterable[Row]) -> list[Cell]:
     """The cells of the calls that have not failed."""
     trail: list[Cell] = []
-    for kind, row, col, _, _ in rows:
+    for kind, row, col, *_ in rows:
         if kind in _PUSHES:
             trail.append((row, col))
         elif kind in _POPS:

@@ -1,7 +1,8 @@
 """The sentences that the player's script fills in. It has none of its own."""
 
-from mazetool.figures.narration import SENTENCES
-from mazetool.maze import Direction
+from mazetool.engine import Result
+from mazetool.figures.narration import SENTENCES, special_sentences
+from mazetool.maze import SIDES, Direction
 from mazetool.wording.phrases import Lang, in_language, sentence
 
 # The events of a learner's own record, which says what happened but not why.
@@ -40,9 +41,31 @@ _OTHERS = {
     "not_stuck": sentence("No: a call returns false only when no direction is left open."),
     "not_exit": sentence("No: {cell} is not the exit."),
     "not_onward": sentence("No: {cell} is the exit, so the search stops here."),
-    "not_oldest": sentence("No: another cell has waited longer than {cell}."),
-    "not_least": sentence("No: the least sum goes first, then the least to go, then the oldest."),
+    "not_through": sentence("No: a wall is in the way."),
 }
+# By the cell that a search takes next: why another is wrong, and what is said of each that waits.
+_BY_RULE = {
+    "oldest": {"not_next": sentence("No: another cell has waited longer than {cell}.")},
+    "newest": {"not_next": sentence("No: another cell was pushed after {cell}."), "distance": ""},
+    "cheapest": {
+        "not_next": sentence("No: the least cost goes first, then the oldest."),
+        "distance": sentence("cost {moves}"),
+    },
+    "least": {"not_next": sentence("No: the least sum goes first, then the oldest.")},
+    "nearest": {
+        "not_next": sentence("No: the least sum goes first, then the least to go, then the oldest.")
+    },
+}
+
+
+def search_words(result: Result, lang: Lang) -> dict[str, object]:
+    """Name the cell that this search takes next, and give the sentences that are its own."""
+    method = result.method
+    takes = {"stack": "newest", "priority queue": "cheapest"}.get(method.frontier or "", "oldest")
+    if method.estimates:
+        takes = "nearest" if result.ties == "nearest" else "least"
+    own = special_sentences(result) | _BY_RULE[takes]
+    return {"takes": takes, "sentences": {key: in_language(own[key], lang) for key in own}}
 
 
 def player_words(lang: Lang) -> dict[str, object]:
@@ -51,6 +74,7 @@ def player_words(lang: Lang) -> dict[str, object]:
         "kinds": KINDS,
         "ways": [
             {"word": in_language(way.word, lang), "down": way.down, "right": way.right}
+            | {"side": SIDES.get(way, 0)}
             for way in Direction
         ],
         "sentences": {key: in_language(text, lang) for key, text in sentences},

@@ -1,6 +1,5 @@
 """What pictures say about rooms, costs and several exits, read back from them."""
 
-import json
 import random
 import re
 from io import BytesIO
@@ -26,7 +25,7 @@ from mazetool.maze import SIDES
 from tests.engine.kinds import KINDS, any_maze
 from tests.figures.reading import pdf_texts, picture, svg_root, svg_texts
 from tests.figures.test_words import VIEWS
-from tests.helpers import POCKET, needs, write
+from tests.helpers import POCKET, needs
 
 ROOMS = {"rooms": "+  +--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+\n"}
 COSTS = {"grid": "S.FF.\n..FW.\n....E\n", "costs": {"F": 5, "W": 12}, "algorithm": "dijkstra"}
@@ -166,13 +165,6 @@ def test_a_slide_lists_first_the_cell_that_is_taken_next(spec):
 
 def test_a_solution_states_its_cost():
     assert "6 moves, cost 6" in svg_texts(mazetool.draw(COSTS))
-
-
-@pytest.mark.parametrize("spec", [ROOMS, COSTS, EXITS, POCKET | {"algorithm": "stack"}])
-def test_the_player_refuses_what_it_cannot_show(cli, spec):
-    ran = cli("draw", write("a.yaml", json.dumps(spec)), "--view", "player")
-    assert ran.code != 0
-    assert "try --view steps or --view slides" in ran.out + ran.err
 
 
 @pytest.mark.parametrize("size", [2, 3, 7, 8, 12, 50])

@@ -37,5 +37,7 @@ def shaded(colors: dict[int, str], theme: Theme) -> dict[int, str]:
 def _mixed(color: str, other: str, share: float) -> str:
     if not other:
         return color
+    if color.startswith("var("):  # a page's colour, which only the browser knows
+        return f"color-mix(in srgb, {color}, {other} {share:.1%})"
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex().upper()

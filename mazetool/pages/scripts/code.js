@@ -1,6 +1,6 @@
 // The code, with the line that runs and the line of the caller that waits for it.
 
-const CODE_PARTS = /((?:\/\/|#) .*|\b(?:if|else|for|in|while|return|def|boolean|int)\b)/;
+const CODE_PARTS = /((?:\/\/|#) .*|\b(?:if|else|for|in|while|return|def|boolean|bool|int)\b)/;
 
 /** @param {HTMLElement} list @param {Listing} code @param {number[]} ways */
 function writeCode(list, code, ways) {
@@ -13,7 +13,7 @@ function writeCode(list, code, ways) {
 /** @param {HTMLElement} list @param {Listing} code @param {Scene} scene */
 function drawCode(list, code, { walk, event }) {
   const tryLine = (/** @type {number} */ way) => code.tries[walk.ways.indexOf(way)];
-  const running = event.kind === "true" ? tryLine(event.way) : code.roles[event.kind];
+  const running = code.roles[event.kind] ?? tryLine(event.way);
   const waiting = ["true", "dead_end"].includes(event.kind) ? undefined : tryLine(event.way);
   [...list.children].forEach((line, at) => {
     line.removeAttribute("class");

@@ -43,8 +43,9 @@ function furnish(root, data) {
   const still = find(root, ".still");
   still.replaceWith(/** @type {HTMLTemplateElement} */ (find(document, "#player-parts")).content.cloneNode(true));
   find(root, "canvas").ariaLabel = still.ariaLabel;
+  const traits = [data.search, data.costs && "costs", data.search === "frontier" && (data.takes === "newest" ? "stack" : "queue")];
   for (const part of root.querySelectorAll("[data-for]:not([data-for=''])")) {
-    if (!part.getAttribute("data-for")?.split(" ").includes(data.search)) part.remove();
+    if (!part.getAttribute("data-for")?.split(" ").some((trait) => traits.includes(trait))) part.remove();
   }
   find(root, ".stack ol").ariaLabel = find(root, ".stack h2").textContent;
   find(root, ".code").hidden = find(root, "label:has([data-shows=code])").hidden = !data.code;

@@ -1,10 +1,12 @@
 // What the other scripts share. A page holds them all in one module, in base.html.jinja's order.
 
 /**
- * @typedef {{word: string, down: number, right: number}} Way
+ * @typedef {{word: string, down: number, right: number, side: number}} Way
  * @typedef {{lines: string[], roles: Record<string, number>, tries: number[],
  *   by_way: Record<number, string>}} Listing
- * @typedef {{rows: number, cols: number, walls: string, start: number[], exit: number[],
+ * @typedef {{rows: number, cols: number, walls: string, start: number[], exits: number[][],
+ *   sides?: number[], costs?: {numbers: number[], depths: number[], shade: string},
+ *   takes?: string, sentences?: Record<string, string>,
  *   search: string, function: string, step: number, events: number[][], walks: number[][],
  *   orders: {ways: number[], name: string}[], code?: Listing, is_page?: boolean,
  *   wrong?: {step: number, why: string}, unseen?: number[], symbols?: Record<number, string>}} Data
@@ -16,9 +18,9 @@ const WORDS = JSON.parse(find(document, "#player-words").textContent ?? "");
 const [OPEN, WALL, PATH, DEAD] = [0, 1, 2, 3];
 const UNKNOWN = 9; // a learner's record does not say what the cell holds
 
-/** @param {string} key @param {Record<string, string | number>} facts */
-function say(key, facts = {}) {
-  return WORDS.sentences[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+/** A player's data may have its own sentence. @param {string} key @param {Record<string, string | number>} facts @param {Data} [data] */
+function say(key, facts = {}, data) {
+  return (data?.sentences?.[key] ?? WORDS.sentences[key]).replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
 }
 
 /** @param {Cell} cell */

@@ -19,7 +19,7 @@ class Player {
     /** @type {Choice[]} */
     this.choices = [];
     this.slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
-    find(root, ".key .is-wall").textContent = showMark(data, WALL);
+    find(root, ".key .is-wall").textContent = data.sides ? "" : showMark(data, WALL);
     for (const sample of root.querySelectorAll(".key .is-dead")) sample.textContent = showMark(data, DEAD);
     this.grid = new GridView(root, data, (cell) => this.pick(cell));
     this.tree = new TreeView(root, (step) => this.jump(step));
@@ -65,7 +65,7 @@ class Player {
   narrate(event) {
     const { data, step, walk } = this;
     const facts = { cell: showCell(event), call: showCall(data, event), direction: WORDS.ways[event.way]?.word };
-    let text = say(event.kind, { ...facts, moves: event.kind === "found" ? this.moves() : 0 });
+    let text = say(event.kind, { ...facts, moves: event.moves, cost: event.number }, data);
     if (event.kind.startsWith("own_") && event.kind in RETURNS && event.number >= 0) {
       text += ` ${say("left_as", { mark: showMark(data, event.number) })}`;
     }
@@ -74,10 +74,6 @@ class Player {
     else this.tell(text, tone ?? "");
     const count = say("count", { step, steps: walk.steps.length });
     find(this.root, ".count").textContent = this.slider.ariaValueText = count;
-  }
-
-  moves() {
-    return this.walk.marksAt(this.step).filter((mark) => mark === PATH).length - 1;
   }
 
   /** @param {string} text @param {string} tone */

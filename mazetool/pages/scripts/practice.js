@@ -26,16 +26,16 @@ function moveChoice({ walk, marks }, here, way, next, onward) {
   const { word, down, right } = WORDS.ways[way];
   const cell = { row: here.row + down, col: here.col + right };
   const reason = ["not_first", "not_wall", "not_on_path", "not_tried"][marks[walk.index(cell)]] ?? "not_outside";
-  const why = onward || say(reason, { cell: showCell(cell), direction: WORDS.ways[next.way]?.word });
+  const why = onward || say(walk.hasWall(here, cell) ? "not_through" : reason, { cell: showCell(cell), direction: WORDS.ways[next.way]?.word });
   return { label: `${arrowOf(way)} ${word}`, cell, way, why: next.kind === "call" && next.way === way ? "" : why };
 }
 
 /** In reading order, which gives nothing away. @param {Scene} scene */
 function visitChoices({ walk, frontier }) {
   const choices = frontier.slice(0, MOST_CHOICES).map((cell, rank) => ({
-    label: cell.estimate < 0 ? showCell(cell) : `${showCell(cell)} ${costOf(cell)}`,
+    label: ["oldest", "newest"].includes(walk.data.takes ?? "") ? showCell(cell) : `${showCell(cell)} ${costOf(cell, walk.data)}`,
     cell,
-    why: rank ? say(cell.estimate < 0 ? "not_oldest" : "not_least", { cell: showCell(cell) }) : "",
+    why: rank ? say("not_next", { cell: showCell(cell) }, walk.data) : "",
   }));
   return choices.sort((a, b) => walk.index(a.cell) - walk.index(b.cell));
 }

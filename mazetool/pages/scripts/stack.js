@@ -1,4 +1,4 @@
-// The call stack or, for bfs and astar, the frontier.
+// The call stack or, in the other searches, the frontier.
 
 const MOST_FRAMES_SHOWN = 20;
 
@@ -14,19 +14,19 @@ function drawStack(list, scene, go) {
   });
   const count = frames.length - rows.length;
   if (count || !rows.length) rows.push(element("li", "", count ? say("more", { count }) : say("empty")));
-  list.classList.toggle("grows-up", !walk.hasFrontier);
+  list.classList.toggle("grows-up", !walk.hasFrontier || walk.data.takes === "newest");
   list.replaceChildren(...rows);
 }
 
-/** @param {Frame} frame */
-function costOf({ depth, estimate }) {
-  return say(estimate < 0 ? "distance" : "cost", { moves: depth, estimate });
+/** @param {Frame} frame @param {Data} data */
+function costOf({ paid, estimate }, data) {
+  return say(estimate < 0 ? "distance" : "cost", { moves: paid, estimate }, data);
 }
 
 /** @param {Frame} frame @param {Scene} scene */
-function waitingRow(frame, { event }) {
+function waitingRow(frame, { walk, event }) {
   const state = frame === event.frame ? "is-waiting is-leaving" : "is-waiting";
-  return element("li", state, element("code", "", showCell(frame)), costOf(frame));
+  return element("li", state, element("code", "", showCell(frame)), costOf(frame, walk.data));
 }
 
 /** @param {Frame} frame @param {Scene} scene */

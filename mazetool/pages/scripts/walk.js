@@ -9,7 +9,7 @@ const RETURNS = { false: "false", exit: "true", true: "true", own_false: "false"
 /** @type {Record<string, number>} */
 const MARKS = { start: PATH, call: PATH, dead_end: DEAD, visit: DEAD };
 
-/** A call or, for bfs and astar, a cell's stay on the frontier. */
+/** A call or, in the other searches, a cell's stay on the frontier. */
 class Frame {
   depth = 0;
 
@@ -24,6 +24,7 @@ class Frame {
     this.left = Infinity; // when it returned, or left the frontier
     this.replaced = Infinity; // when astar found a shorter way
     this.returned = "";
+    this.paid = 0; // its moves or its cost from the start
     this.estimate = -1;
     this.lane = 0; // in the tree
     /** @type {{step: number, way: number, callee?: Frame}[]} */
@@ -31,7 +32,7 @@ class Frame {
   }
 }
 
-/** @typedef {Cell & {kind: string, way: number, number: number, frame?: Frame, here?: Frame}} Step */
+/** @typedef {Cell & {kind: string, way: number, number: number, moves: number, frame?: Frame, here?: Frame}} Step */
 
 class Walk {
   /** @param {Data} data @param {number} order */
@@ -49,8 +50,8 @@ class Walk {
     /** @type {Step[]} `frame` is the one that a step is about; `here`, where the search then stands. */
     this.steps = [];
     for (const index of data.walks[order]) {
-      const [kind, row, col, way, number] = data.events[index];
-      this.read({ kind: WORDS.kinds[kind], row, col, way, number, frame: undefined, here: undefined });
+      const [kind, row, col, way, number, moves = 0] = data.events[index];
+      this.read({ kind: WORDS.kinds[kind], row, col, way, number, moves, frame: undefined, here: undefined });
     }
   }
 
@@ -67,7 +68,7 @@ class Walk {
       this.latest.set(this.index(event), frame);
       top?.tries.push({ step, way, callee: frame });
       if (kind === "shorten" && known) known.left = known.replaced = step;
-      if (this.hasFrontier) frame.estimate = event.number;
+      if (this.hasFrontier) [frame.paid, frame.estimate] = [event.moves, event.number];
       else event.here = frame;
     } else if (REFUSALS.includes(kind)) {
       top?.tries.push({ step, way });
@@ -102,6 +103,12 @@ class Walk {
     return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : -1;
   }
 
+  /** Whether a thin wall parts a room from its neighbour. @param {Cell} from @param {Cell} to */
+  hasWall(from, to) {
+    const way = WORDS.ways.find(({ down, right }) => from.row + down === to.row && from.col + right === to.col);
+    return Boolean((this.data.sides?.[this.index(from)] ?? 0) & (way?.side ?? 0));
+  }
+
   /** @param {number} step @returns {Scene} */
   sceneAt(step) {
     const [marks, trail, frontier] = [this.marksAt(step), this.trailAt(step), this.frontierAt(step)];
@@ -130,7 +137,9 @@ class Walk {
   frontierAt(step) {
     if (!this.hasFrontier) return [];
     const waiting = this.frames.filter((frame) => frame.born <= step && step < frame.left);
-    return waiting.sort((a, b) => a.depth + a.estimate - b.depth - b.estimate || a.estimate - b.estimate);
+    if (this.data.takes === "newest") return waiting.reverse();
+    const breaksTies = this.data.takes === "nearest";
+    return waiting.sort((a, b) => a.paid + a.estimate - b.paid - b.estimate || (breaksTies ? a.estimate - b.estimate : 0));
   }
 
   /** The first step after this one that passes the test, or 0. @param {number} step @param {(event: Step) => boolean} test */
