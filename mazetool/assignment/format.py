@@ -22,6 +22,7 @@ def _value_hint(where: Where, value: Any) -> str:
 
 ASSIGNMENT = Format(
     name="assignment",
+    noun="assignment",
     version=1,
     subject="assignment",
     outline="an assignment is a set of keys such as assignment, mazes and call",

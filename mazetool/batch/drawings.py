@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from mazetool.batch.jobs import (
     Content,
@@ -12,21 +13,44 @@ from mazetool.batch.jobs import (
     Summary,
     failure,
     outcome_of,
+    parse_formats,
+    run_batch,
 )
 from mazetool.engine import Result, search
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
     Options,
+    Spelling,
+    check_animated,
 )
+from mazetool.figures.parts.fonts import check_font
+from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.parts.shapes import check_pixels
 from mazetool.figures.views import figure_of, puzzle_of, strategies_figure, worksheet_figures
 from mazetool.folders.folder import OutputFolder
+from mazetool.options import Option, OtherAlgorithm, OtherStrategy, filled_in
 from mazetool.problems import Problem, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile
 from mazetool.spec.overrides import Overrides
+from mazetool.workers import Pool, Progress
 lazy from mazetool.comparison import compare_orders
 lazy from mazetool.pages.player import player_of
+
+_FORMAT_HELP = (
+    "Any of png,svg,pdf,gif.  [default: png; gif for steps; pdf for worksheet and slides]"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawOptions(Options):
+    """What to draw of each spec: the options of `draw` that are also keys of a figures file."""
+
+    formats: Annotated[str | Sequence[str] | None, Option(_FORMAT_HELP, "LIST", ("--format",))] = (
+        None
+    )
+    strategy: OtherStrategy = None
+    algorithm: OtherAlgorithm = None
 
 
 def figure_for(result: Result, name: str, options: Options) -> Figure:
@@ -46,10 +70,36 @@ def figure_for(result: Result, name: str, options: Options) -> Figure:
 class Drawing(Job):
     overrides: Overrides
     options: Options
+    name: str | None = None  # in place of ID.VIEW
+
+    @classmethod
+    def checked(cls, asked: DrawOptions, spell: Spelling, name: str | None = None) -> Drawing:
+        chosen = filled_in(Options, vars(asked))
+        chosen.check_needs(spell)
+        formats = chosen.usual_format if asked.formats is None else asked.formats
+        formats = parse_formats(formats, chosen.possible_formats)
+        for format in formats:
+            check_animated(format, chosen.is_animated)
+        if chosen.font_file:
+            check_font(chosen.font_file)
+        if chosen.view != "player":  # there, the browser has the fonts
+            lettering_for(chosen.lang, chosen.font_file)
+        overrides = Overrides.checked(asked.strategy, asked.algorithm)
+        worth_a_pool = 50 if chosen.view in ("solution", "puzzle") else 4
+        return cls(formats, worth_a_pool, overrides=overrides, options=chosen, name=name)
+
+    def stem(self, id: str) -> str:
+        return self.name or f"{id}.{self.options.file_label}"
+
+    @property
+    def worksheet_stems(self) -> tuple[str, str]:
+        """Name the worksheet and its key."""
+        name = self.name or "worksheet"
+        return name, f"key/{name}"
 
     def names(self, id: str) -> list[str]:
         """Name a spec's files. Slides may take more, which are known only after the search."""
-        return super().names(f"{id}.{self.options.file_label}")
+        return super().names(self.stem(id))
 
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
@@ -58,7 +108,7 @@ class Drawing(Job):
             return outcome_of(id, result), [player_of(result, spec.name, self.options).to_bytes]
         figure = figure_for(result, spec.name, self.options)
         notes = dict.fromkeys(note for format in self.formats for note in figure.notes(format))
-        files = _files(figure, f"{id}.{self.options.file_label}", self.formats)
+        files = _files(figure, self.stem(id), self.formats)
         outcome = outcome_of(id, result)._replace(files=list(files), notes=list(notes))
         return outcome, list(files.values())
 
@@ -71,9 +121,21 @@ def _files(figure: Figure, stem: str, formats: Sequence[str]) -> dict[str, Conte
     }
 
 
-def draw_worksheet(
-    job: Drawing, files: list[SpecFile], folder: OutputFolder, problems: list[Problem]
+def draw_specs(
+    job: Drawing,
+    files: list[SpecFile],
+    folder: OutputFolder,
+    jobs: int | None,
+    executor: Pool | None,
+    progress: Progress | None,
 ) -> Summary:
+    if job.options.view == "worksheet":
+        return _draw_worksheet(job, files, folder)
+    return Summary(run_batch(job, files, folder, jobs, executor, progress), [])
+
+
+def _draw_worksheet(job: Drawing, files: list[SpecFile], folder: OutputFolder) -> Summary:
+    problems: list[Problem] = []
     outcomes, puzzles = [], []
     for file in files:
         try:
@@ -88,7 +150,7 @@ def draw_worksheet(
     figures = worksheet_figures(puzzles, job.options)
     source = posixpath.commonpath([folder.source(file.path) for file in files])
     written = []
-    for stem, figure in zip(("worksheet", "key/worksheet"), figures, strict=True):
+    for stem, figure in zip(job.worksheet_stems, figures, strict=True):
         for name, content in _files(figure, stem, job.formats).items():
             try:
                 folder.claim([name])

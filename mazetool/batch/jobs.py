@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     files: Sequence[str] = ()
     problems: Sequence[Problem] = ()
     notes: Sequence[str] = ()
-    is_assignment: bool = False  # only `validate` takes one as it does a spec
+    is_spec: bool = True  # `validate` also takes assignments and figures files
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Summary:
     other_files: Sequence[str] = ()
     other_notes: Sequence[str] = ()
     notices: Sequence[Notice] = ()
+    unchecked: Sequence[str] = ()  # what other runs wrote to the folder, which a check passed over
 
     @property
     def files(self) -> list[str]:
@@ -50,7 +51,8 @@ class Summary:
 
     @property
     def problems(self) -> list[Problem]:
-        return [*(p for outcome in self.outcomes for p in outcome.problems), *self.other_problems]
+        of_specs = (problem for outcome in self.outcomes for problem in outcome.problems)
+        return [*dict.fromkeys(of_specs), *self.other_problems]  # a spec may be drawn many times
 
     @property
     def counts(self) -> Counter[Status]:

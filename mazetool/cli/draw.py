@@ -15,7 +15,7 @@ from mazetool.options import (
 
 @options_of(draw_batch)
 def command(**options: Any) -> int:
-    """Draw figures for course materials, as ID.VIEW.EXT."""
+    """Draw figures for course materials, as ID.VIEW.EXT, or all that a figures file lists."""
     # Checked here as well, so that the message names options and not Python's keywords.
     filled_in(Options, options).check_needs(as_flag)
     with progress_bar("Drawing") as progress:

@@ -24,6 +24,9 @@ def close_batch(summary: Summary, out: str, check: bool) -> int:
 
 
 def _close_check(summary: Summary, out: str) -> int:
+    if unchecked := summary.unchecked:
+        count = counted(len(unchecked), "file")
+        say(f"not checked: {count} of other views, formats or specs, such as {unchecked[0]}")
     say(f"{totals(summary)}. {counted(len(summary.notices), 'file')} out of date in {out}")
     return INCOMPLETE if summary.problems else WRONG if summary.notices else OK
 

@@ -11,7 +11,7 @@ from mazetool.reports.annotations import problem_annotations
 
 @options_of(validate)
 def command(**options: Any) -> int:
-    """Report every problem in the specs and assignments, and write nothing."""
+    """Report every problem in specs, assignments and figures files, and write nothing."""
     with progress_bar("Validating") as progress:
         summary = validate(**options, progress=progress)
     complain(summary.problems)
@@ -23,6 +23,6 @@ def command(**options: Any) -> int:
 
 
 def _totals(summary: Summary) -> Iterator[str]:
-    if specs := [outcome for outcome in summary.outcomes if not outcome.is_assignment]:
+    if specs := [outcome for outcome in summary.outcomes if outcome.is_spec]:
         yield totals(Summary(specs, []))
-    yield from (f"{o.id}: {o.status}" for o in summary.outcomes if o.is_assignment)
+    yield from (f"{o.id}: {o.status}" for o in summary.outcomes if not o.is_spec)

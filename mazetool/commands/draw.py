@@ -1,54 +1,46 @@
-"""`draw`: one view of each spec, or one worksheet of them all."""
+"""`draw`: one view of each spec, one worksheet of them all, or all that a figures file lists."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Annotated, Literal, Protocol, cast, overload
 
-from mazetool.batch.drawings import Drawing, draw_worksheet, figure_for
+from mazetool.batch.drawings import Drawing, DrawOptions, draw_specs, figure_for
 from mazetool.batch.jobs import (
     Summary,
-    parse_formats,
-    run_batch,
 )
 from mazetool.batch.leftovers import coverage, sweep_batch
 from mazetool.commands.solve import Solution, font_path, solve
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
+    FORMATS,
+    PLAYER_FORMATS,
     Choices,
     FigureView,
     Options,
     View,
     as_keyword,
-    check_animated,
 )
-from mazetool.figures.parts.fonts import check_font
-from mazetool.figures.parts.lettering import lettering_for
 from mazetool.figures.views import puzzle_of, worksheet_figures
-from mazetool.files import as_paths
+from mazetool.files import Paths, as_paths
 from mazetool.folders.folder import OutputFolder
 from mazetool.options import (
     Check,
     Folder,
     Force,
     Jobs,
-    Option,
-    OtherAlgorithm,
-    OtherStrategy,
-    Specs,
+    argument,
     filled_in,
     takes,
 )
-from mazetool.problems import refusal
+from mazetool.problems import MazetoolError, problems_of, refusal
 from mazetool.spec import SpecLike
 from mazetool.spec.discovery import find_specs
-from mazetool.spec.overrides import Overrides
+from mazetool.spec.file_kind import kind_of
 from mazetool.workers import Pool, Progress
+lazy from mazetool.batch.figures_file import key_of, load_figures
 lazy from mazetool.pages.player import Player, player_of
 
 type _Drawing = Figure | Player
-_FORMAT_HELP = (
-    "Any of png,svg,pdf,gif.  [default: png; gif for steps; pdf for worksheet and slides]"
-)
 
 
 @dataclass(frozen=True)
@@ -118,15 +110,10 @@ def _solved(source: Solution | SpecLike) -> Solution:
 
 
 @dataclass(frozen=True)
-class _Batch(Options):
-    specs: Specs
+class _Batch(DrawOptions):
+    specs: Annotated[Paths, argument("Spec files or folders, or one figures file.")]
     out: Folder = "out"
     _: KW_ONLY
-    formats: Annotated[str | Sequence[str] | None, Option(_FORMAT_HELP, "LIST", ("--format",))] = (
-        None
-    )
-    strategy: OtherStrategy = None
-    algorithm: OtherAlgorithm = None
     force: Force = False
     check: Check = False
     jobs: Jobs = 1
@@ -136,33 +123,54 @@ class _Batch(Options):
 
 @takes(_Batch)
 def draw_batch(asked: _Batch) -> Summary:
-    """Draw spec files, and folders of them. The options are those of `draw` and `worksheet`."""
-    chosen = _checked(asked, font=font_path(asked.font, asked.executor))
-    formats = chosen.usual_format if asked.formats is None else asked.formats
-    formats = parse_formats(formats, chosen.possible_formats)
-    for format in formats:
-        check_animated(format, chosen.is_animated)
-    if chosen.font_file:
-        check_font(chosen.font_file)
-    if chosen.view != "player":  # there, the browser has the fonts
-        lettering_for(chosen.lang, chosen.font_file)
-    overrides = Overrides.checked(asked.strategy, asked.algorithm)
-    worth_a_pool = 50 if chosen.view in ("solution", "puzzle") else 4
-    job = Drawing(formats, worth_a_pool, overrides=overrides, options=chosen)
+    """Draw spec files, folders of them, or one figures file. The options are those of `draw`."""
     given = as_paths(asked.specs)
+    if len(given) == 1 and kind_of(given[0]) == "figures":
+        return _draw_figures_file(given[0], asked)
+    job = Drawing.checked(replace(asked, font=font_path(asked.font, asked.executor)), as_keyword)
     files, problems = find_specs(given)
     inputs = [file.path for file in files]
-    job_name = f"draw {chosen.file_label}"
+    job_name = f"draw {job.options.file_label}"
     with OutputFolder(asked.out, job_name, inputs, force=asked.force, check=asked.check) as folder:
-        if chosen.view == "worksheet":
-            summary = draw_worksheet(job, files, folder, problems)
-            # A folder holds one worksheet, so a new one takes the place of every old page.
-            if summary.files:
-                folder.sweep(formats)
-            elif set(summary.counts) == {"invalid"}:
-                folder.sweep(formats, coverage(folder, given, files))
-        else:
-            outcomes = run_batch(job, files, folder, asked.jobs, asked.executor, asked.progress)
-            summary = Summary(outcomes, problems)
-            sweep_batch(folder, job, given, files, outcomes)
-    return replace(summary, notices=folder.notices)
+        summary = draw_specs(job, files, folder, asked.jobs, asked.executor, asked.progress)
+        if job.options.view != "worksheet":
+            sweep_batch(folder, job, given, files, summary.outcomes)
+        elif summary.files:  # a new worksheet takes the place of every old page
+            folder.sweep(job.formats)
+        elif set(summary.counts) == {"invalid"}:
+            folder.sweep(job.formats, coverage(folder, given, files))
+    problems += summary.other_problems
+    return replace(
+        summary, other_problems=problems, notices=folder.notices, unchecked=folder.unchecked()
+    )
+
+
+def _draw_figures_file(path: str, asked: _Batch) -> Summary:
+    for field in fields(DrawOptions):
+        if getattr(asked, field.name) != field.default:
+            hint = f"put the key '{key_of(field.name)}' in its entries"
+            raise refusal("a figures file holds its own options", hint, path)
+    entries = load_figures(path)
+    inputs = [path, *(file.path for entry in entries for file in entry.files)]
+    outcomes, problems, written, notes = [], [], list[str](), list[str]()
+    with OutputFolder(asked.out, "draw", inputs, force=asked.force, check=asked.check) as folder:
+        folder.maker += f" {folder.source(path)}"  # two figures files may share a folder
+        for number, (job, files) in enumerate(entries, start=1):
+            try:
+                drawn = draw_specs(job, files, folder, asked.jobs, asked.executor, None)
+            except MazetoolError as error:
+                drawn = Summary([], problems_of(error, path))
+            for outcome in drawn.outcomes:
+                if outcome.status == "invalid":
+                    folder.release(job.names(outcome.id))
+                # A spec may be in many entries, so each outcome is named as its files are.
+                outcomes.append(outcome._replace(id=job.stem(outcome.id)))
+            problems += drawn.other_problems
+            written += drawn.other_files
+            notes += drawn.other_notes
+            if asked.progress:
+                asked.progress(number, len(entries))
+        # The pages of a drawing that failed are not known, so they would pass for leftovers.
+        if not problems and all(outcome.status != "failed" for outcome in outcomes):
+            folder.sweep(FORMATS + PLAYER_FORMATS)
+    return Summary(outcomes, problems, written, notes, folder.notices, folder.unchecked())

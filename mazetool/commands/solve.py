@@ -151,7 +151,7 @@ def solve_batch(
     with OutputFolder(out, "solve", inputs, force=force, check=check) as folder:
         outcomes = run_batch(job, files, folder, jobs, executor, progress)
         sweep_batch(folder, job, given, files, outcomes)
-    summary = Summary(outcomes, problems, notices=folder.notices)
+    summary = Summary(outcomes, problems, notices=folder.notices, unchecked=folder.unchecked())
     path, content = folder.locate(_SUMMARY_NAME), json_bytes(_summary_document(summary))
     try:
         if not check:

@@ -51,7 +51,7 @@ class OutputFolder:
         self.force, self.check = force, check
         self.drafter = Drafter(self.path, absolute(path), os.urandom(6).hex(), check)
         self.notices: list[Notice] = []
-        self._maker, self._precious, self._record = maker, precious, Record(self.path or ".")
+        self.maker, self._precious, self._record = maker, precious, Record(self.path or ".")
         self._names: set[str] = set()
         self._real_folder = cache(os.path.realpath)
         self._way_to = cache(self._find_way_to)
@@ -103,7 +103,7 @@ class OutputFolder:
             return
         with self._record.locked(), writing(path):
             self._check_replaceable(path, draft, FORCE_HINT)
-            self._record.add(RecordedFile(draft.name, draft.checksum, self._maker, source))
+            self._record.add(RecordedFile(draft.name, draft.checksum, self.maker, source))
             os.replace(draft.partial, path)
 
     @contextmanager
@@ -140,7 +140,7 @@ class OutputFolder:
             old = [
                 entry
                 for entry in self._record.entries(but=self._names)
-                if entry.maker == self._maker
+                if entry.maker == self.maker
                 and entry.name.rpartition(".")[2] in formats
                 and covers(entry)
             ]
@@ -150,6 +150,14 @@ class OutputFolder:
                 path = self.locate(entry.name)
                 if self._is_inside(path) and path not in new and path not in self.inputs:
                     self.notices.append(self._remove(path, entry))
+
+    def unchecked(self) -> list[str]:
+        """List the recorded files that a check has neither compared nor found left over."""
+        if not self.check:
+            return []
+        noticed = {notice.path for notice in self.notices}
+        paths = (self.locate(entry.name) for entry in self._record.entries(but=self._names))
+        return [path for path in paths if path not in noticed]
 
     def _check_replaceable(self, path: str, draft: Draft, hint: str) -> None:
         if self.force or not os.path.lexists(path) or os.path.isdir(path):

@@ -31,9 +31,10 @@ def load(source: AnyPath | Mapping[str, Any]) -> Spec:
         document, name = Document("", "", _as_plain_data(source)), "maze"
     else:
         document, name = parse(os.fspath(source), read_text(source)), PurePath(source).stem
-    if isinstance(document.data, dict) and "assignment" in document.data:
-        document.report(("assignment",), *NOT_A_SPEC, at_key=True)
-        raise document.error()
+    for key, refusal in NOT_A_SPEC.items():
+        if isinstance(document.data, dict) and key in document.data:
+            document.report((key,), *refusal, at_key=True)
+            raise document.error()
     unusable = check_shape(document)
     spec = build_spec(document, unusable, name)
     if spec is None or document.problems:

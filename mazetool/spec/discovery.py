@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazetool.files import Paths, as_paths, files_below
 from mazetool.problems import MazetoolError, Problem
 from mazetool.spec.document import text_loader
-from mazetool.spec.file_kind import NOT_A_SPEC, is_assignment
+from mazetool.spec.file_kind import NOT_A_SPEC, kind_of
 
 SUFFIXES = (".yaml", ".yml")
 SUMMARY_ID = "_summary"
@@ -22,27 +22,27 @@ class SpecFile(NamedTuple):
 
 
 def find_specs(
-    paths: Paths, assignments: list[str] | None = None
+    paths: Paths, not_specs: dict[str, str] | None = None
 ) -> tuple[list[SpecFile], list[Problem]]:
     """The specs, and the problems of the paths that gave none. Raises if nothing is found.
 
-    Assignment files are added to `assignments`. With no such list, one in a folder is passed
-    over, and one that is named is a problem.
+    Assignments and figures files are added to `not_specs`, with their kinds. Without it, one in a
+    folder is passed over, and one that is named is a problem.
     """
     text_loader()  # so that its lack is told once, and not for each file
     found: dict[tuple[str, str], SpecFile] = {}
     problems: list[Problem] = []
     for given in as_paths(paths):
         files = _files_at(given, problems)
-        others = [file.path for file in files if is_assignment(file.path)]
-        if assignments is not None:
-            assignments += others
+        others = {file.path: kind for file in files if (kind := kind_of(file.path))}
+        if not_specs is not None:
+            not_specs |= others
         elif others and len(others) == len(files):
-            problems.append(Problem(others[0], *NOT_A_SPEC))
+            problems.append(Problem(files[0].path, *NOT_A_SPEC[others[files[0].path]]))
         for file in files:  # a file that is named twice is still one spec
             if file.path not in others:
                 found.setdefault((file.id, os.path.abspath(file.path)), file)
-    if not found and not assignments:
+    if not (found or not_specs):
         raise MazetoolError(*problems or [Problem("", "no specs were given")])
     return _with_clashes(list(found.values())), problems
 

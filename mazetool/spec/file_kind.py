@@ -1,4 +1,4 @@
-"""Telling an assignment file from a spec, at the cost of a glance."""
+"""Telling an assignment or a figures file from a spec, at the cost of a glance."""
 
 import os
 import re
@@ -8,13 +8,19 @@ import yaml
 from mazetool.files import AnyPath, decode_loosely
 from mazetool.spec.document import text_loader
 
-NOT_A_SPEC = (
-    "this is an assignment, not a maze's spec",
-    "name its mazes here; check, validate and audit take an assignment",
-)
+# The top-level key that marks each other kind of file, and what to say if it is given as a spec.
+NOT_A_SPEC = {
+    "assignment": (
+        "this is an assignment, not a maze's spec",
+        "name its mazes here; check, validate and audit take an assignment",
+    ),
+    "figures": (
+        "this is a figures file, not a maze's spec",
+        "give it alone to draw, as in: mazetool draw figures.yaml -o img",
+    ),
+}
 
 _GLANCE = 65_536  # bytes
-_KEY = "assignment"
 _OPENING = (
     yaml.BlockMappingStartToken,
     yaml.BlockSequenceStartToken,
@@ -25,30 +31,35 @@ _CLOSING = yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndTok
 
 
 def is_assignment(path: AnyPath) -> bool:
-    """Whether the file has a top-level `assignment` key, be it valid or not."""
+    return kind_of(path) == "assignment"
+
+
+def kind_of(path: AnyPath) -> str | None:
+    """Return the key of NOT_A_SPEC that the file has at its top level, be it valid or not."""
     if not os.path.isfile(path):  # a pipe can be read only once
-        return False
+        return None
     try:
         with open(path, "rb", buffering=0) as file:
             text = decode_loosely(file.read(_GLANCE))
     except OSError:
-        return False
-    if _KEY not in text:
-        return False
+        return None
+    if not any(key in text for key in NOT_A_SPEC):
+        return None
     try:
-        return _has_key(text)
+        return _marking_key(text)
     except yaml.YAMLError:
-        return bool(re.search(rf"^{_KEY} *[:：]", text, re.MULTILINE))
+        found = re.search(rf"^({'|'.join(NOT_A_SPEC)}) *[:：]", text, re.MULTILINE)
+        return found[1] if found else None
 
 
-def _has_key(text: str) -> bool:
+def _marking_key(text: str) -> str | None:
     depth, is_key = 0, False
     for token in yaml.scan(text, text_loader()):
         if isinstance(token, _OPENING):
             depth += 1
         elif isinstance(token, _CLOSING):
             depth -= 1
-        elif depth == 1 and is_key and getattr(token, "value", None) == _KEY:
-            return True
+        elif depth == 1 and is_key and getattr(token, "value", None) in NOT_A_SPEC:
+            return str(token.value)
         is_key = isinstance(token, yaml.KeyToken)
-    return False
+    return None

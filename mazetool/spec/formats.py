@@ -5,13 +5,14 @@ from typing import Any, Literal, NamedTuple
 
 from mazetool.spec.hints import typing_hint
 
-SchemaName = Literal["spec", "assignment", "result", "summary", "report"]
+SchemaName = Literal["spec", "assignment", "figures", "result", "summary", "report"]
 # The way to a value, such as ("walls", 2, "from").
 Where = tuple[str | int, ...]
 
 
 class Format(NamedTuple):
     name: SchemaName
+    noun: str  # what such a file is called
     version: int
     subject: str  # what one file holds
     outline: str
@@ -53,6 +54,7 @@ def _spec_value_hint(where: Where, value: Any) -> str:
 
 SPEC = Format(
     name="spec",
+    noun="spec",
     version=1,
     subject="maze",
     outline="a spec is a set of keys such as grid, start and exit",

@@ -70,7 +70,7 @@ class _Reader:
         if event.anchor is not None:
             return self._shared(event, depth, as_typed)
         if event.tag is not None and not event.tag.endswith((":str", ":int", ":seq", ":map")):
-            message = f"YAML reads {shorten(event.tag)} as a tag, and {self.format.name}s have none"
+            message = f"YAML reads {shorten(event.tag)} as a tag, and {self.format.noun}s have none"
             raise self._fatal(event, message, "put text that starts with ! in quotes")
         self.count += 1
         if self.count > self.checkpoint:

@@ -55,7 +55,7 @@ def check_shape(document: Document) -> set[str]:
         document.report((), message, typing_hint(document.text) or format.hint_if_no_keys)
         raise document.error()
     if type(version := data.get("version")) is int and version > format.version:
-        message = f"this {format.name} has format version {version}; "
+        message = f"this {format.noun} has format version {version}; "
         message += f"this mazetool reads {format.version}"
         document.report(("version",), message, "upgrade mazetool")
         raise document.error()
@@ -119,7 +119,7 @@ def _report_missing_keys(
         if (*where, key) not in meant and (where or not meant & stand_ins):
             owner, hint = name_of(where), f"it needs {listed(error.validator_value)}"
             if not where:
-                owner, hint = f"the {document.format.name}", document.format.hints_if_missing[key]
+                owner, hint = f"the {document.format.noun}", document.format.hints_if_missing[key]
             document.report(where, f"{owner} has no {key}", hint)
     return [] if where else missing
 
