@@ -59,7 +59,7 @@ def _marking_key(text: str) -> str | None:
             depth += 1
         elif isinstance(token, _CLOSING):
             depth -= 1
-        elif depth == 1 and is_key and getattr(token, "value", None) in NOT_A_SPEC:
-            return str(token.value)
+        elif depth == 1 and is_key and (key := getattr(token, "value", "")) in NOT_A_SPEC:
+            return key
         is_key = isinstance(token, yaml.KeyToken)
     return None

@@ -99,7 +99,7 @@ def test_an_invalid_spec_is_told_once_and_the_rest_are_drawn():
 
 
 def test_a_drawing_that_fails_keeps_its_old_pages():
-    entry = "{specs: mazes, view: worksheet, per_page: 1, format: svg%s}"
+    entry = "{specs: mazes, view: worksheet, per_page: 1, format: png%s}"
     mazetool.draw_batch(listing(entry % ""), "img")
     before = drawn()
     summary = mazetool.draw_batch(listing(entry % ", heading: \U0010fffd", FLOOD), "img")
