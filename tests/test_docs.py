@@ -58,10 +58,10 @@ def test_the_two_ways_to_write_a_spec_give_one_maze():
     assert listed == drawn
 
 
-def test_the_gallery_remakes_every_picture():
-    assert shell(blocks(ROOT / "docs/gallery.md", "sh")[0]).returncode == 0
-    kept = {path.relative_to(ROOT) for path in ROOT.glob("docs/images/**/*.*")}
-    assert set(Path().glob("docs/images/**/*.*")) == kept
+def test_the_figures_file_in_the_gallery_is_valid():
+    write("mazes/a.yaml", "grid: [S.E]")
+    (text,) = blocks(ROOT / "docs/gallery.md", "yaml")
+    assert not mazetool.validate(write("figures.yaml", text)).problems
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

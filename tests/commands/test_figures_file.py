@@ -99,11 +99,13 @@ def test_an_invalid_spec_is_told_once_and_the_rest_are_drawn():
 
 
 def test_a_drawing_that_fails_keeps_its_old_pages():
-    entry = "{specs: mazes, view: worksheet, per_page: 1, format: png%s}"
+    write("course/c.yaml", "grid: [S.E]")
+    entry = "{specs: c.yaml, view: slides, format: png%s}"
     mazetool.draw_batch(listing(entry % ""), "img")
     before = drawn()
-    summary = mazetool.draw_batch(listing(entry % ", heading: \U0010fffd", FLOOD), "img")
-    assert summary.problems
+    summary = mazetool.draw_batch(listing(entry % ", title: \U0010fffd", FLOOD), "img")
+    assert summary.counts == {"failed": 1, "solved": 1}
+    assert len(before) > 1
     assert drawn() == before | {"flood.png"}
 
 

@@ -23,9 +23,11 @@ def frames(path):
 def test_every_picture_has_the_pixels_that_its_command_draws():
     shutil.copytree(ROOT / "specs", "specs")
     Path("docs").mkdir()
-    page = Path(shutil.copy(ROOT / "docs/gallery.md", "docs"))
-    assert shell(blocks(page, "sh")[0]).returncode == 0
+    shutil.copy(ROOT / "docs/figures.yaml", "docs")
+    for line in blocks(ROOT / "docs/gallery.md", "sh")[0].splitlines():
+        assert shell(line).returncode == 0
     kept = [path.relative_to(ROOT) for path in ROOT.glob("docs/images/**/[!.]*.*")]
+    assert set(Path().glob("docs/images/**/[!.]*.*")) == set(kept)
     assert {path.suffix for path in kept} == {".png", ".gif", ".html"}
     stale = [path for path in kept if frames(path) != frames(ROOT / path)]
     assert not stale, "if the change is meant, remake the pictures as docs/gallery.md says"
