@@ -161,7 +161,7 @@ def _draw_figures_file(path: str, asked: _Batch) -> Summary:
             except MazetoolError as error:
                 drawn = Summary([], problems_of(error, path))
             for outcome in drawn.outcomes:
-                if outcome.status == "invalid":
+                if outcome.status == "invalid" and job.options.view != "worksheet":
                     folder.release(job.names(outcome.id))
                 # A spec may be in many entries, so each outcome is named as its files are.
                 outcomes.append(outcome._replace(id=job.stem(outcome.id)))

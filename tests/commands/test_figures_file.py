@@ -91,11 +91,11 @@ def test_a_plain_check_says_what_it_passed_over(cli):
 
 
 def test_an_invalid_spec_is_told_once_and_the_rest_are_drawn():
-    mazetool.draw_batch(listing(PUZZLES, FLOOD), "img")
+    mazetool.draw_batch(listing(PUZZLES, FLOOD, "{specs: mazes, view: worksheet, name: w}"), "img")
     write("course/mazes/a.yaml", "grid: [S.E]\nstrategy: 7\n")
     for summary in mazetool.validate(FILE), mazetool.draw_batch(FILE, "img"):
         assert [(Path(p.path).name, p.line) for p in summary.problems] == [("a.yaml", 2)]
-    assert drawn() == {"b.puzzle.svg", "b.puzzle.pdf"}
+    assert drawn() == {"b.puzzle.svg", "b.puzzle.pdf", "w.pdf", "key/w.pdf"}
 
 
 def test_a_drawing_that_fails_keeps_its_old_pages():
