@@ -6,7 +6,9 @@ from typing import Any
 
 from fpdf import FPDF
 
+from mazetool.figures.formats.pdf_fonts import Embedder, widths_of
 from mazetool.figures.formats.vectors import runs, traced
+from mazetool.figures.parts.fonts import monospaced
 from mazetool.figures.parts.layout import Page
 from mazetool.figures.parts.shapes import Box, Disc, FontFile, Polygon, Stroke, Text
 from mazetool.problems import printable
@@ -22,7 +24,7 @@ def pdf_bytes(pages: Sequence[Page], title: str, lang: str) -> bytes:
     document.set_creation_date(datetime.fromtimestamp(0, UTC))  # the same bytes on every run
     for page in pages:
         document.draw(page)
-    return bytes(document.output())
+    return bytes(document.output(output_producer_class=Embedder))
 
 
 class _Document(FPDF):
@@ -66,14 +68,20 @@ class _Document(FPDF):
         self._out(f"q {scale:.6f} 0 0 {-scale:.6f} {origin} cm {operators} Q")
 
     def _draw_text(self, left: int, top: int, text: Text) -> None:
-        self.set_font(self._family(text.font), size=text.size * self.scale)
-        x = (left + text.x) * self.scale
-        x -= _SHARE_BEFORE_ANCHOR[text.anchor] * self.get_string_width(text.text)
+        size = text.size * self.scale
+        self.set_font(self._family(text.font), size=size)
+        if text.font:
+            width = self.get_string_width(text.text)
+        else:  # fpdf2 would measure Helvetica
+            width = sum(map(widths_of(None).__getitem__, text.text)) * size / 1000
+        x = (left + text.x) * self.scale - _SHARE_BEFORE_ANCHOR[text.anchor] * width
         self.text(x, (top + text.baseline) * self.scale, text.text)
 
     def _family(self, font: FontFile | None) -> str:
         if font is None:
             return "helvetica"
+        if font == monospaced():
+            return "courier"
         family = f"{font.path}:{font.face}".lower()
         if family not in self.fonts:
             self.add_font(family, fname=font.path, collection_font_number=font.face)

@@ -6,12 +6,13 @@ from itertools import groupby
 from typing import Any
 
 from mazetool.figures.formats.vectors import runs, traced
-from mazetool.figures.parts.fonts import load_font
+from mazetool.figures.parts.fonts import load_font, monospaced
 from mazetool.figures.parts.layout import Page
 from mazetool.figures.parts.shapes import Box, Disc, Polygon, Stroke, Text
 from mazetool.problems import printable
 
 _FAMILIES = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+_MONOSPACED = "Menlo, Consolas, 'Liberation Mono', monospace"
 
 
 def svg_bytes(page: Page, title: str, lang: str) -> bytes:
@@ -58,7 +59,8 @@ def _text(text: Text, fill: str) -> str:
     style = f'font-size="{text.size}" text-anchor="{text.anchor}" {fill}'
     if text.font:
         family = (load_font(text.size, text.font).getname()[0] or "").replace("'", "")
-        style += f" font-family=\"'{_as_text(family)}', {_FAMILIES}\""
+        others = _MONOSPACED if text.font == monospaced() else _FAMILIES
+        style += f" font-family=\"'{_as_text(family)}', {others}\""
     return f'<text x="{text.x:.7g}" y="{text.baseline:.7g}" {style}>{_as_text(text.text)}</text>'
 
 

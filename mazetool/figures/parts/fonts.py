@@ -10,8 +10,9 @@ from PIL import ImageFont
 
 from mazetool.figures.parts.shapes import FontFile
 from mazetool.problems import refusal
+lazy import fontpkg_ibm_plex_mono
 
-# SVG and PDF set our own labels in Helvetica or the like, which runs a little wider.
+# An SVG sets our own labels in Helvetica or the like, which runs a little wider.
 _ALLOWANCE = 1.04
 _MOST_FACES = 40
 _TITLE_HINT = "name a font that has them with --font FILE, or leave out --title"
@@ -31,6 +32,12 @@ def load_font(size: int, file: FontFile | None = None) -> ImageFont.FreeTypeFont
     font = ImageFont.load_default(size)
     assert isinstance(font, ImageFont.FreeTypeFont), "Pillow was built without FreeType"
     return font
+
+
+@cache
+def monospaced() -> FontFile:
+    """The font for code. It is as wide as Courier, so an SVG's stand-in for it fits too."""
+    return FontFile(str(fontpkg_ibm_plex_mono.ROOT / "files" / "IBMPlexMono-Regular.ttf"))
 
 
 @lru_cache(maxsize=4096)

@@ -63,7 +63,7 @@ def panel(
             continue
         corner = _CORNERS.get(marker, 0) if snapshot.board.place(cell) in labels else 0
         group = marker_group(marker, 0.62 * radius if corner else radius, size, theme)
-        inset = (size - group.width) // 2 + corner * round(0.31 * size)
+        inset = (size - group.width) // 2 + corner * round(0.34 * size)
         x, y, _ = rectangle_of(cell, size)
         parts.append((left + x + inset, top + y + inset, group))
     return Block(left + width + edge, top + height + edge, parts)

@@ -4,6 +4,7 @@ from mazetool.engine import Result
 from mazetool.engine.events import events
 from mazetool.engine.words import WORDS
 from mazetool.figures.parts.captions import paragraph
+from mazetool.figures.parts.fonts import monospaced
 from mazetool.figures.parts.layout import Block, above, as_block, padded
 from mazetool.figures.parts.shapes import Box, Group, Polygon, Shape, card
 from mazetool.figures.style import Style
@@ -22,7 +23,7 @@ class CodePanel:
 
     def __init__(self, lines: list[str], style: Style, width: int, height: int) -> None:
         self.lines, self.theme = lines, style.theme
-        self.font = None if "".join(lines).isascii() else style.lettering.font  # one for all lines
+        self.font = monospaced() if "".join(lines).isascii() else style.lettering.font
         for self.size in range(_LARGEST_CODE, SMALLEST_TEXT - 1, -1):
             self.room = width + (_BORROWED if self.size == SMALLEST_TEXT else 0)
             self.plain = [self._line(line, self.room, self.theme.ink) for line in lines]
@@ -37,7 +38,7 @@ class CodePanel:
         return sum(block.height for block in self.plain) <= height
 
     def _line(self, line: str, width: int, color: str) -> Block:
-        left = _GUTTER + (len(line) - len(line.lstrip())) * self.size // 2
+        left = _GUTTER + round((len(line) - len(line.lstrip())) * self.size * 0.6)
         text = paragraph(line.strip(), self.size, color, width - left - _PADDING, self.font)
         return padded(text, left, right=_PADDING)
 
