@@ -184,7 +184,9 @@ def figures(seed):
     yield from _within("Animation of 41x41", timer, 3, megabytes=300)
     timer = command(f"draw {inputs.mixed(seed, 100)} --view worksheet")
     yield from _within("Worksheet of 100 mixed specs", timer, 3)
-    mazes = (mazetool.generate("kruskal", rows=201, cols=201, seed=seed, rooms=r) for r in (True, False))
+    mazes = (
+        mazetool.generate("kruskal", rows=201, cols=201, seed=seed, rooms=r) for r in (True, False)
+    )
     rooms, blocks = medians(*(call(_png, mazetool.solve(maze)) for maze in mazes))
     ratio = rooms.seconds / blocks.seconds
     against = f"{ratio:.2f} times as long as blocks ({blocks.seconds:.3g} s)"

@@ -84,7 +84,9 @@ def test_a_worksheet_has_the_teachers_words_above_its_mazes():
     assert "Search from S" not in text
     assert answers.startswith("Week 4 <b>\nAnswer key")
     top = cells_of(sheet.pages[0])[1]
-    assert top == cells_of(key.pages[0])[1] > cells_of(mazetool.draw(POCKET, "worksheet").pages[0])[1]
+    assert (
+        top == cells_of(key.pages[0])[1] > cells_of(mazetool.draw(POCKET, "worksheet").pages[0])[1]
+    )
 
 
 @pytest.mark.parametrize("view", ["solution", "puzzle", "steps", "slides", "worksheet"])

@@ -7,10 +7,10 @@ from math import ceil
 from typing import cast
 
 from PIL import ImageFont
+lazy import fontpkg_ibm_plex_mono  # type: ignore[import-untyped]
 
 from mazetool.figures.parts.shapes import FontFile
 from mazetool.problems import refusal
-lazy import fontpkg_ibm_plex_mono
 
 # An SVG sets our own labels in Helvetica or the like, which runs a little wider.
 _ALLOWANCE = 1.04

@@ -15,17 +15,17 @@ from mazetool.wording.phrases import phrase
 
 SMALLEST_TEXT = 28
 _LARGEST_CODE, _GUTTER, _PADDING, _ROW_HEIGHT = 40, 34, 12, 50
-_BORROWED = 220
+_BORROWED, _BORROWING_CODE, _SMALLEST_CODE = 220, 26, 22
 
 
 class CodePanel:
-    """Its text is as large as fits. The smallest may take room from the grid, and then wrap."""
+    """Its text is as large as fits. Small text may take room from the grid, and then wrap."""
 
     def __init__(self, lines: list[str], style: Style, width: int, height: int) -> None:
         self.lines, self.theme = lines, style.theme
         self.font = monospaced() if "".join(lines).isascii() else style.lettering.font
-        for self.size in range(_LARGEST_CODE, SMALLEST_TEXT - 1, -1):
-            self.room = width + (_BORROWED if self.size == SMALLEST_TEXT else 0)
+        for self.size in range(_LARGEST_CODE, _SMALLEST_CODE - 1, -1):
+            self.room = width + (_BORROWED if self.size <= _BORROWING_CODE else 0)
             self.plain = [self._line(line, self.room, self.theme.ink) for line in lines]
             if all(len(block.parts) == 1 for block in self.plain) and self._fits(height):
                 break
