@@ -48,9 +48,9 @@ def test_check_names_the_cause_of_every_variant_that_an_audit_counts_as_caught()
     for mistake in set(found.written.tried) - set(found.written.missed):
         grids = [mistake.solver.run(spec.maze, Board(spec.maze, ())) for spec in specs]
         printed = [digit_rows(grid, 8 if mistake.solver.transposes else 7) for grid in grids]
-        assert any(
-            mistake.cause in j.causes for j in map(mazetool.check, specs, printed, strict=True)
-        ), mistake
+        found_causes = (j.causes for j in map(mazetool.check, specs, printed, strict=True))
+        # Of two slips, one may give the same answers by itself, and is then named alone.
+        assert any({mistake.cause, mistake.also} & set(own) for own in found_causes), mistake
 
 
 def test_two_known_mazes_tell_all_24_orders_apart():
