@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from mazetool.batch.drawings import Drawing, DrawOptions
+from mazetool.figures.options import FORMATS, PLAYER_FORMATS
 from mazetool.files import absolute, read_text
 from mazetool.problems import MazetoolError, refusal
 from mazetool.spec.builder import read_strategy
@@ -93,10 +94,17 @@ def _job(keys: dict[str, Any], folder: str) -> Drawing:
     for option, value in options.items():
         if isinstance(value, float):  # JSON Schema counts 1.0 as a whole number
             options[option] = int(value)
-    job = Drawing.checked(DrawOptions(**options), _as_key, keys.get("name"))
-    if job.name and job.name.lower().endswith(tuple(f".{f}" for f in job.options.possible_formats)):
+    _check_name(keys.get("name", ""))
+    return Drawing.checked(DrawOptions(**options), _as_key, keys.get("name"))
+
+
+def _check_name(name: str) -> None:
+    if os.path.splitext(name)[1][1:].lower() in FORMATS + PLAYER_FORMATS:
         raise refusal("a name has no suffix", "the key format gives it, as in format: svg")
-    return job
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        raise refusal("this system's locale cannot spell this name", "set PYTHONUTF8=1") from None
 
 
 def _as_key(option: str, value: str | bool | None) -> str:

@@ -2,13 +2,15 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import mazetool
 from tests.figures_schema import figures_schema
-from tests.helpers import ROOT, write
+from tests.helpers import COMMAND, ROOT, write
 
 FILE = "course/figures.yaml"
 PUZZLES = "{specs: mazes, view: puzzle, format: [svg, pdf]}"
@@ -136,6 +138,14 @@ def test_a_slip_is_told_by_its_line_and_nothing_is_drawn(cli, entry, said):
     assert said in str(problem)
     assert cli("draw", FILE, "-o", "img").code == 2
     assert not os.path.exists("img")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+def test_a_name_that_the_locale_cannot_spell_is_refused():
+    command = [*COMMAND, "draw", listing("{specs: mazes/a.yaml, name: 迷宫}")]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = subprocess.run(command, env=ascii_only, capture_output=True, text=True)
+    assert "figures.yaml:2:33: this system's locale cannot spell this name" in ran.stderr
 
 
 def test_other_commands_pass_over_it():
