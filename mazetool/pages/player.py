@@ -15,7 +15,7 @@ from mazetool.figures.narration import Code, listing
 from mazetool.figures.options import PLAYER_FORMATS, Options, ThemeName
 from mazetool.figures.parts.shading import SHADES, with_shades
 from mazetool.files import AnyPath, write_file
-from mazetool.maze import TO_DIGITS, Cell, Direction, Mark, Maze, Strategy, orders_of
+from mazetool.maze import TO_DIGITS, WALL, Cell, Direction, Mark, Maze, Strategy, orders_of
 from mazetool.pages.rendering import environment, render_page
 from mazetool.pages.sketch import SHADE, still
 from mazetool.pages.walks import WAYS, packed, rows_of, rows_of_calls, step_of_return, trail_after
@@ -87,6 +87,8 @@ def embed_calls(
     """
     check_range("the number of calls", len(calls), 1)
     check_range("wrong", wrong, 0, len(calls) - 1)
+    if maze.costs or maze.sides:  # the program's grid then holds costs or a drawing, not marks
+        calls, symbols = [call._replace(before=None, after=None) for call in calls], {WALL: "#"}
     count = len(calls) if wrong is None else wrong + 1 + CALLS_AFTER_THE_WRONG_ONE
     rows, steps = rows_of_calls(maze, calls, count)
     _check_maze(maze, len(rows), tuple(Direction))

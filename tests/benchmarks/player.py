@@ -33,7 +33,10 @@ _TIMES = """async (isJump) => {
 
 
 def player(seed):
-    mazes = {"perfect": inputs.square(seed, 101), "open": inputs.snake(101)}
+    mazes = {"perfect 101x101": inputs.square(seed, 101), "open 101x101": inputs.snake(101)}
+    for side in 41, 101:  # the smaller is drawn with its numbers
+        mazes[f"rooms {side}x{side}"] = inputs.rooms(seed, side)
+        mazes[f"costs {side}x{side}"] = inputs.costed(seed, side)
     with chromium() as browser:
         page = browser.new_page(viewport=PROJECTOR, offline=True)
         for name, spec in mazes.items():
@@ -42,7 +45,7 @@ def player(seed):
             for work, is_jump in ("a step", False), ("a jump of the slider", True):
                 time = statistics.median(page.evaluate(_TIMES, is_jump))
                 wanted, is_met = f"under {MOST_MILLISECONDS} ms", time < MOST_MILLISECONDS
-                yield f"The player, {name} 101x101: {work}", f"{time:.1f} ms", "", wanted, is_met
+                yield f"The player, {name}: {work}", f"{time:.1f} ms", "", wanted, is_met
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 // Drawing in cells and the theme's colours. It is a canvas, as a large maze has too many cells to be elements.
 
 const SMALLEST_DETAILED_CELL = 18;
-const DEEPEST_SHADE = 0.34;
 
 class CellCanvas {
   /** @param {HTMLElement} root @param {Data} data @param {(cell: Cell) => void} pick */
@@ -13,7 +12,6 @@ class CellCanvas {
       new OffscreenCanvas(data.cols, data.rows).getContext("2d")
     );
     this.style = getComputedStyle(root);
-    this.terrain = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
     this.size = this.left = this.top = 1;
     /** @type {Record<string, string>} */
     this.colours = {};
@@ -33,31 +31,6 @@ class CellCanvas {
     this.left = Math.round((canvas.width - this.size * data.cols) / 2);
     this.top = Math.round((canvas.height - this.size * data.rows) / 2);
     this.colours = {};
-    if (data.costs || data.sides) this.survey();
-  }
-
-  /** Costs' shades and rooms' walls are the same at every step, so they are drawn once, on whole pixels. */
-  survey() {
-    const { terrain, canvas, size } = this;
-    const { rows, cols, costs, sides } = this.data;
-    Object.assign(terrain.canvas, { width: canvas.width || 1, height: canvas.height || 1 });
-    terrain.fillStyle = costs?.shade ?? this.colour("wall");
-    const thickness = size < 12 ? 1 : 2 * Math.ceil(size / 50);
-    for (let at = 0; at < rows * cols; at++) {
-      const [row, col] = [Math.floor(at / cols), at % cols];
-      const [x, y] = [this.left + Math.round(col * size), this.top + Math.round(row * size)];
-      const [width, height] = [this.left + Math.round((col + 1) * size) - x, this.top + Math.round((row + 1) * size) - y];
-      if (costs?.depths[at]) {
-        terrain.globalAlpha = DEEPEST_SHADE * costs.depths[at];
-        terrain.fillRect(x, y, width, height);
-      }
-      for (const { down, right, side } of WORDS.ways) {
-        if (!sides || !(sides[at] & side)) continue;
-        // A wall runs on past its ends, to square the corners.
-        const [left, top] = [x + (right > 0 ? width : 0) - (thickness >> 1), y + (down > 0 ? height : 0) - (thickness >> 1)];
-        terrain.fillRect(left, top, thickness + (down ? width : 0), thickness + (right ? height : 0));
-      }
-    }
   }
 
   /** @param {string} name */
@@ -86,7 +59,6 @@ class CellCanvas {
     this.pixels.putImageData(image, 0, 0);
     this.pen.imageSmoothingEnabled = false;
     this.pen.drawImage(this.pixels.canvas, this.left, this.top, cols * this.size, rows * this.size);
-    if (this.data.costs || this.data.sides) this.pen.drawImage(this.terrain.canvas, 0, 0);
   }
 
   /** @param {Cell} from @param {Cell} to @param {string} colour @param {number} width */

@@ -1,11 +1,59 @@
 // The maze at one step. Where cells are small, it shows only their colours.
 
 const [WAITING, CURRENT] = [4, 5];
+const SMALLEST_WITH_TERRAIN = 32; // to hold a mark as well as a cost or thin walls
+const DEEPEST_SHADE = 0.34;
 const FILLS = ["floor", "wall", "path-tint", "dead-tint", "frontier-tint", "current"];
 const SMALL_FILLS = ["floor", "wall", "path", "dead-tint", "frontier", "current"];
 const SMALL_ROOM_FILLS = ["floor", "wall", "path-tint", "dead-tint", "frontier", "current"];
 
 class GridView extends CellCanvas {
+  /** Costs and thin walls are the same at every step, so they are drawn once. @type {ImageBitmap | undefined} */
+  terrain;
+  hasMarks = true;
+
+  measure() {
+    super.measure();
+    const { canvas, data } = this;
+    const hasTerrain = Boolean(data.costs || data.sides);
+    this.hasMarks = this.size >= (hasTerrain ? SMALLEST_WITH_TERRAIN : SMALLEST_DETAILED_CELL) * devicePixelRatio;
+    if (!hasTerrain || !canvas.width || !canvas.height) return;
+    for (let at = 0; at < data.rows * data.cols; at++) this.ground({ row: Math.floor(at / data.cols), col: at % data.cols });
+    const copy = new OffscreenCanvas(canvas.width, canvas.height);
+    copy.getContext("2d")?.drawImage(canvas, 0, 0);
+    this.terrain = copy.transferToImageBitmap();
+  }
+
+  /** A cell's shade and cost, or its walls, on whole pixels. @param {Cell} cell */
+  ground({ row, col }) {
+    const { pen, size } = this;
+    const { cols, costs, sides } = this.data;
+    const [x, y] = [this.left + Math.round(col * size), this.top + Math.round(row * size)];
+    const [width, height] = [this.left + Math.round((col + 1) * size) - x, this.top + Math.round((row + 1) * size) - y];
+    if (costs) {
+      pen.fillStyle = `rgb(from ${costs.shade} r g b / ${DEEPEST_SHADE * costs.depths[row * cols + col]})`;
+      pen.fillRect(x, y, width, height);
+      return this.cost({ row, col }, "ink");
+    }
+    const thickness = size < 12 ? 1 : 2 * Math.ceil(size / 50);
+    pen.fillStyle = this.colour("wall");
+    for (const { down, right } of WORDS.ways.filter(({ side }) => side & (sides?.[row * cols + col] ?? 0))) {
+      // A wall runs on past its ends, to square the corners.
+      const [left, top] = [x + (right > 0 ? width : 0) - (thickness >> 1), y + (down > 0 ? height : 0) - (thickness >> 1)];
+      pen.fillRect(left, top, thickness + (down ? width : 0), thickness + (right ? height : 0));
+    }
+  }
+
+  /** A cost over 1, in the corner if a mark has the middle. @param {Cell} cell @param {string} colour */
+  cost({ row, col }, colour) {
+    const cost = this.data.costs?.numbers[row * this.data.cols + col] ?? 0;
+    if (cost <= 1 || this.size < SMALLEST_DETAILED_CELL * devicePixelRatio) return;
+    const { length } = String(cost);
+    const height = Math.min(this.hasMarks ? 0.26 : 0.62, 1.3 / length);
+    const spot = this.hasMarks ? { row: row + 0.35, col: col - 0.45 + 0.32 * height * length } : { row, col };
+    this.text(spot, cost, height, colour, 600);
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
     const { walk, event, trail, frontier } = scene;
@@ -17,13 +65,15 @@ class GridView extends CellCanvas {
     if (event.here) states[walk.index(event.here)] = CURRENT;
     this.pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.fill(states, isDetailed ? FILLS : this.data.sides ? SMALL_ROOM_FILLS : SMALL_FILLS);
-    if (isDetailed) {
-      this.rule();
+    if (isDetailed) this.rule();
+    if (!this.hasMarks) this.thread(scene, this.data.sides ? { path: 0.4 } : isDetailed ? { band: 0.75 } : { path: 0.8, paper: 0.2 });
+    if (this.terrain) this.pen.drawImage(this.terrain, 0, 0);
+    if (this.hasMarks) {
       this.links(scene, states);
       this.digits(scene, states);
-    } else if (this.data.sides) this.thread(scene);
-    this.ends(states, isDetailed);
-    if (event.here && !isDetailed) this.disc(event.here, this.visible(0.6), "current", "on-current");
+    } else if (event.here) this.disc(event.here, this.visible(0.6), "current", "on-current");
+    if (event.here && walk.index(event.here) >= 0) this.cost(event.here, "on-current");
+    this.ends(states);
     if (REFUSALS.includes(event.kind) && event.here) this.refusal(event.here, event, walk.hasWall(event.here, event));
     if (event.kind in RETURNS && event.here) {
       this.arrow(event, event.here, RETURNS[event.kind] === "true" ? "frontier" : "dead", 0.2);
@@ -62,35 +112,29 @@ class GridView extends CellCanvas {
     }
   }
 
-  /** The path through small rooms, whose colour alone would not show its turns. @param {Scene} scene */
-  thread({ walk, step, trail }) {
-    const width = Math.max(1, Math.round(0.4 * this.size));
+  /** The path as one line through the centres. @param {Scene} scene @param {Record<string, number>} widths by colour */
+  thread({ walk, step, trail }, widths) {
+    const { pen, size } = this;
     const won = walk.frames.filter((frame) => frame.returned === "true" && frame.left <= step);
-    this.pen.fillStyle = this.colour("path");
-    for (const frame of [...trail, ...won]) {
-      const [a, b] = [this.centre(frame.parent ?? frame), this.centre(frame)];
-      const [x, y] = [Math.round(Math.min(a.x, b.x) - width / 2), Math.round(Math.min(a.y, b.y) - width / 2)];
-      const [right, bottom] = [Math.round(Math.max(a.x, b.x) + width / 2), Math.round(Math.max(a.y, b.y) + width / 2)];
-      this.pen.fillRect(x, y, right - x, bottom - y);
+    pen.beginPath();
+    [...trail].reverse().concat(won).forEach((frame, at, frames) => {
+      const [from, to] = [this.centre(frame.parent ?? frame), this.centre(frame)];
+      if (!at || frames[at - 1] !== frame.parent) pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
+    });
+    for (const [colour, width] of Object.entries(widths)) {
+      Object.assign(pen, { strokeStyle: this.colour(colour), lineWidth: width * size }).stroke();
     }
   }
 
-  /** A cost stands in its cell's corner, or takes the mark's place where both do not fit. @param {Scene} scene @param {Uint8Array} states */
+  /** @param {Scene} scene @param {Uint8Array} states */
   digits({ marks }, states) {
     const { cols, costs, sides } = this.data;
-    const isCrowded = costs && this.size < 2 * SMALLEST_DETAILED_CELL * devicePixelRatio;
     marks.forEach((mark, at) => {
       const symbol = showMark(this.data, mark);
       const cell = { row: Math.floor(at / cols), col: at % cols };
       const state = states[at];
-      const cost = costs?.numbers[at] ?? 0;
-      if (cost > 1) {
-        const { length } = String(cost);
-        const height = Math.min(isCrowded ? 0.62 : 0.26, 1.3 / length);
-        const spot = isCrowded ? cell : { row: cell.row + 0.35, col: cell.col - 0.45 + 0.32 * height * length };
-        this.text(spot, cost, height, state === CURRENT ? "on-current" : "ink", 600);
-      }
-      if (isCrowded || ((costs || sides) && state === OPEN && mark === OPEN)) return;
+      if ((costs || sides) && state === OPEN && mark === OPEN) return;
       if (mark === WALL && state !== CURRENT) return this.text(cell, symbol, 0.3, "faint-wall", 400);
       if (state === OPEN) return this.text(cell, symbol, 0.3, "muted", 400);
       if (state === WAITING) return this.disc(cell, 0.2, "frontier-tint", "frontier");
@@ -100,12 +144,12 @@ class GridView extends CellCanvas {
     });
   }
 
-  /** @param {Uint8Array} states @param {boolean} isDetailed */
-  ends(states, isDetailed) {
+  /** @param {Uint8Array} states */
+  ends(states) {
     const { start, exits, cols } = this.data;
     for (const end of [...exits, start]) {
       const [letter, [row, col]] = [end === start ? "S" : "E", end];
-      const aside = isDetailed && states[row * cols + col] !== OPEN ? 0.33 : 0;
+      const aside = this.hasMarks && states[row * cols + col] !== OPEN ? 0.33 : 0;
       const cell = { row: row - aside, col: col + (letter === "S" ? -aside : aside) };
       const radius = this.visible(aside ? 0.16 : 0.3);
       this.disc(cell, radius, "ink", "paper", 0.02);
