@@ -1,8 +1,8 @@
 """Every hand-in against every part of an assignment. `check` and `grade` both judge here."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 lazy from concurrent.futures import ThreadPoolExecutor
 
@@ -16,7 +16,7 @@ from mazetool.marking.tasks import Task
 from mazetool.records import NoAnswerError
 from mazetool.workers import Progress, core_count
 lazy from mazetool.marking.programs import judge_program
-lazy from mazetool.runners.runner import runner
+lazy from mazetool.runners.runner import Runner, runner
 lazy from mazetool.runners.submissions import Submission
 
 
@@ -36,41 +36,19 @@ class Running(NamedTuple):
 
 def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Report:
     """Return a sheet for each hand-in. Each is read in its turn, so a class is never in memory."""
-    from_programs = any(task.part.takes_programs for task in tasks)
-    inputs = [*running.own_files, *running.paths]
-    if not (from_programs or running.keeps_sources):
-        sheets = (
-            _sheet(tasks, one, (_of_files(t, one) for t in tasks), running) for one in hand_ins
-        )
+    parts, inputs = [task.part for task in tasks], [*running.own_files, *running.paths]
+    if not any(part.takes_programs for part in parts):
+        sheets = (_sheet(tasks, None, running, one) for one in hand_ins)
         return Report(_collected(sheets, len(hand_ins), running.progress), [], inputs)
-
-    def sheet_of(hand_in: HandIn) -> Sheet:
-        code = Submission(hand_in, left_out)
-        findings = (
-            judge_program(programs, task, code)
-            if programs and task.part.takes_programs
-            else _of_files(task, hand_in)
-            for task in tasks
-        )
-        sheet = _sheet(tasks, hand_in, findings, running)
-        is_code = any(part.takes_programs and part.run is None for part in parts)
-        return sheet._replace(sources=code.listing(is_code)) if running.keeps_sources else sheet
-
-    parts, left_out = [task.part for task in tasks], set(map(os.path.realpath, running.own_files))
-    if not from_programs:
-        programs = None
-        return Report(
-            _collected(map(sheet_of, hand_ins), len(hand_ins), running.progress), [], inputs
-        )
+    confining = running.paths, running.unconfined, running.allow_read, running.python
     with (
-        runner(
-            parts, running.paths, running.unconfined, running.allow_read, running.python
-        ) as programs,
+        runner(parts, *confining) as programs,
         # One to spare, as each waits at times for the compiler or for its driver.
         ThreadPoolExecutor(running.jobs or core_count() + 1) as pool,
     ):
         try:
-            found = _collected(pool.map(sheet_of, hand_ins), len(hand_ins), running.progress)
+            marked = pool.map(partial(_sheet, tasks, programs, running), hand_ins)
+            found = _collected(marked, len(hand_ins), running.progress)
         finally:  # so that Ctrl-C stops the programs at once
             programs.space.stopped.set()
             pool.shutdown(cancel_futures=True)
@@ -101,13 +79,20 @@ def _collected(sheets: Iterable[Sheet], count: int, progress: Progress | None) -
     return found
 
 
-def _sheet(
-    tasks: list[Task], hand_in: HandIn, findings: Iterable[list[Finding]], running: Running
-) -> Sheet:
+def _sheet(tasks: list[Task], programs: Runner | None, running: Running, hand_in: HandIn) -> Sheet:
+    """Judge one hand-in on every part. Answer files alone load nothing that reads code."""
+    needs_code = programs or running.keeps_sources
+    code = Submission(hand_in, running.own_files) if needs_code else None
     items: list[Item] = []
-    for task, found in zip(tasks, findings, strict=True):
+    for task in tasks:
+        if programs and code and task.part.takes_programs:
+            found = judge_program(programs, task, code)
+        else:
+            found = _of_files(task, hand_in)
         items += task.items(hand_in.name, found, running.reveals_hidden)
-    return blank_sheet(tasks)._replace(id=hand_in.name, items=items)
+    is_code = any(task.part.takes_programs and task.part.run is None for task in tasks)
+    sources = code.listing(is_code) if code and running.keeps_sources else ()
+    return blank_sheet(tasks)._replace(id=hand_in.name, items=items, sources=sources)
 
 
 def _of_files(task: Task, hand_in: HandIn) -> list[Finding]:

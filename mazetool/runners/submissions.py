@@ -64,10 +64,11 @@ class Submission:
     def _as_it_lies(self) -> tuple[str, list[File]]:
         top, room, files = self.name, limits.PROGRAM_SCRATCH_BYTES, []
         base = os.path.basename(os.path.abspath(top))
+        left_out = set(map(os.path.realpath, self._left_out))
         check_links(top, top)
         for path, name in files_below(top, []) if os.path.isdir(top) else [(top, "")]:
             check_links(path, top)
-            if os.path.isfile(path) and os.path.realpath(path) not in self._left_out:
+            if os.path.isfile(path) and os.path.realpath(path) not in left_out:
                 if (room := room - os.path.getsize(path)) < 0:
                     limit = limits.PROGRAM_SCRATCH_BYTES // limits.MIB
                     message = phrase("the submission is over the limit of {limit} MiB", limit=limit)

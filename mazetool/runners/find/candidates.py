@@ -105,7 +105,9 @@ class _Binder(NamedTuple):
 
     def _constructions(self, step: Step) -> Iterator[Bound]:
         for owner in self.outline.classes:
-            if self.spelling(owner[-1]) == self.spelling(step.name):
+            # The class RatInAMaze is no misspelling of the function ratInAMaze.
+            is_a_class = owner[-1] == step.name or step.name[0].isupper()
+            if is_a_class and self.spelling(owner[-1]) == self.spelling(step.name):
                 own = [f for f in self.outline.functions if f.owner == owner and f.is_constructor]
                 fitting = next((f for f in own if self._fits(f, step)), None)
                 if fitting or not own:  # one may be inherited or generated

@@ -1,0 +1,4 @@
+// there is no function setWay
+public class SetWay {
+    public static void main(String[] args) {}
+}
