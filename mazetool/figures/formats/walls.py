@@ -7,7 +7,7 @@ from itertools import chain
 from PIL import Image, ImageChops
 
 from mazetool.figures.parts.geometry import wall_thickness
-from mazetool.maze import SIDES, Direction, Maze, split_rows
+from mazetool.maze import SIDES, Direction, Maze
 
 # A room's corner is filled too where a wall of the room diagonally beyond it ends.
 _CORNERS = {
@@ -65,13 +65,14 @@ def flat_rooms(cells: Image.Image, maze: Maze, size: int, color: int) -> bytes:
         picture.paste(color, mask=Image.frombytes("L", cells.size, mask))
         return picture.tobytes()
 
-    def lines(first: bytes, rest: bytes) -> list[bytes]:
+    def lines(first: bytes, rest: bytes) -> list[memoryview]:
         pixels = bytearray(len(first) * size)
         for pixel in range(size):
             pixels[pixel::size] = rest if pixel else first
-        return split_rows(bytes(pixels), maze.cols * size)
+        whole, width = memoryview(pixels), maze.cols * size
+        return [whole[start : start + width] for start in range(0, len(whole), width)]
 
     tops = lines(walled(Direction.UP, Direction.LEFT, Direction.NORTHWEST), walled(Direction.UP))
     others = lines(walled(Direction.LEFT), cells.tobytes())
-    rows = ([top] + [other] * (size - 1) for top, other in zip(tops, others, strict=True))
+    rows = zip(tops, *[others] * (size - 1), strict=True)
     return b"".join(chain.from_iterable(rows))
