@@ -26,6 +26,9 @@ class CodePanel:
         self.font = monospaced() if "".join(lines).isascii() else style.lettering.font
         for self.size in range(_LARGEST_CODE, _SMALLEST_CODE - 1, -1):
             self.room = width + (_BORROWED if self.size <= _BORROWING_CODE else 0)
+            longest = self._line(max(lines, key=len, default=""), self.room, self.theme.ink)
+            if len(longest.parts) > 1 and self.size > _SMALLEST_CODE:
+                continue  # without setting the other lines
             self.plain = [self._line(line, self.room, self.theme.ink) for line in lines]
             if all(len(block.parts) == 1 for block in self.plain) and self._fits(height):
                 break
