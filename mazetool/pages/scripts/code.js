@@ -7,7 +7,11 @@ function writeCode(list, code, ways) {
   const lines = code.lines.map((line, at) => code.by_way[ways[code.tries.indexOf(at)]] ?? line);
   const styled = (/** @type {string} */ part, /** @type {number} */ at) =>
     at % 2 ? element(/^\w/.test(part) ? "b" : "i", "", part) : part;
-  list.replaceChildren(...lines.map((line) => element("li", "", ...line.split(CODE_PARTS).map(styled))));
+  list.replaceChildren(...lines.map((line) => {
+    const row = element("li", "", ...line.split(CODE_PARTS).map(styled));
+    row.style.setProperty("--indent", `${line.search(/\S|$/) + 2}ch`); // where a long line goes on
+    return row;
+  }));
 }
 
 /** @param {HTMLElement} list @param {Listing} code @param {Scene} scene */

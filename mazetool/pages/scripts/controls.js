@@ -10,32 +10,75 @@ const TARGETS = {
   dead: ({ walk, step }) => walk.after(step, ({ kind }) => kind === "dead_end" || kind === "own_false"),
   wrong: ({ data }) => data.wrong?.step ?? 0,
 };
+/** Why a button leads nowhere, if not because the search is over. @type {Record<string, string>} */
+const OBSTACLES = { first: "no_earlier", back: "no_earlier", dead: "no_dead_end", wrong: "at_wrong" };
 /** @type {Record<string, string>} */
 const KEYS = {
   ArrowLeft: "back", ArrowUp: "back", PageUp: "back", ArrowRight: "next", PageDown: "next",
   ArrowDown: "over", Home: "first", End: "last", d: "dead", D: "dead", " ": "play",
 };
 /** @type {Record<string, string>} */
-const PRACTICE_KEYS = { ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+const PRACTICE_KEYS = { ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", t: "T", T: "T", f: "F", F: "F" };
+const ADDRESS_PAUSE = 350; // milliseconds, as browsers limit how often the address may change
 
 /** @param {Player} player @param {string} action */
 function act(player, action) {
   if (action === "play") player.play(!player.timer);
-  else if (action === "practise") player.practise(!player.isPractising);
-  else player.jump(TARGETS[action](player) || player.step);
+  else if (action === "practise") {
+    player.practise(!player.isPractising);
+    find(player.root, player.isPractising ? ".choices button" : "[data-do=practise]").focus({ preventScroll: true });
+  } else player.jump(TARGETS[action](player) || player.step);
 }
 
-/** @param {Player} player @param {KeyboardEvent} event */
-function press(player, event) {
+/** A control keeps its own keys only if the keyboard reached it. A clicker's work everywhere. @param {Player} player */
+function listenToKeys(player) {
+  const { root, data } = player;
+  const scope = data.is_page ? document.documentElement : root;
+  let wasClicked = false;
+  root.tabIndex = -1; // so that a click anywhere in it brings it the keys
+  scope.addEventListener("pointerdown", () => (wasClicked = true));
+  addEventListener("keydown", ({ key }) => (wasClicked &&= key !== "Tab"));
+  scope.onkeydown = (event) => {
+    const { key, target } = event;
+    const owners = key === " " ? "button, select, summary, [type=checkbox]" : "select, [type=range], [tabindex='0']";
+    const isTaken = !wasClicked && !key.startsWith("Page") && /** @type {Element} */ (target).matches(owners);
+    if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (player.isPractising) return answer(player, event, wasClicked);
+    if (!(key in KEYS)) return;
+    event.preventDefault();
+    if (wasClicked) root.focus({ preventScroll: true });
+    act(player, KEYS[key]);
+  };
+}
+
+/** An arrow that is no choice's key moves among the choices. @param {Player} player @param {KeyboardEvent} event @param {boolean} wasClicked */
+function answer(player, event, wasClicked) {
   const { key } = event;
-  // A control keeps its own keys, but a clicker's work wherever the focus is.
-  const owners = key === " " ? "button, select, summary, [type=checkbox]" : "select, [type=range], [tabindex]:focus-visible";
-  const isTaken = !key.startsWith("Page") && /** @type {Element} */ (event.target).matches(owners);
-  if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (!(key in (player.isPractising ? PRACTICE_KEYS : KEYS))) return;
+  if (key === "Escape") return act(player, "practise");
+  if (wasClicked && ["Enter", " "].includes(key)) player.focusChoice(0);
+  if (!(key in PRACTICE_KEYS)) return;
   event.preventDefault();
-  if (!player.isPractising) return act(player, KEYS[key]);
-  player.choose(player.choices.find(({ way }) => way !== undefined && arrowOf(way) === PRACTICE_KEYS[key]));
+  const choice = player.choices.find((each) => each.key === PRACTICE_KEYS[key]);
+  if (choice) player.choose(choice);
+  else if (key.startsWith("Arrow")) player.focusChoice(["ArrowLeft", "ArrowUp"].includes(key) ? -1 : 1);
+}
+
+/** A disabled control says why, when pointed at or pressed. @param {HTMLElement} control @param {string} why empty to enable it */
+function disable(control, why) {
+  control.dataset.keys ??= control.title;
+  control.ariaDisabled = String(Boolean(why));
+  control.title = why || control.dataset.keys;
+}
+
+/** Shows the panels whose boxes are ticked. @param {Player} player */
+function showPanels(player) {
+  for (const box of boxesOf(player)) find(player.root, `.panel.${box.dataset.shows}`).hidden = !box.checked;
+  player.refit();
+}
+
+/** @param {Player} player */
+function boxesOf({ root }) {
+  return [...root.querySelectorAll("input")].filter((box) => box.dataset.shows && !box.parentElement?.hidden);
 }
 
 /** Puts the controls in the still picture's place, less those that this player has no use for. @param {HTMLElement} root @param {Data} data */
@@ -59,23 +102,21 @@ function wire(player) {
   const { root, data } = player;
   for (const button of root.querySelectorAll("button")) {
     const action = button.dataset.do ?? "";
-    button.onclick = () => act(player, action);
+    button.onclick = () => button.ariaDisabled === "true" || act(player, action);
     if (!(action in TARGETS)) continue;
     root.addEventListener("step", () => {
       const target = Math.min(TARGETS[action](player), player.walk.steps.length);
-      button.ariaDisabled = String(!target || target === player.step);
+      disable(button, target && target !== player.step ? "" : say(OBSTACLES[action] ?? "no_later"));
     });
   }
-  for (const box of root.querySelectorAll("input")) {
-    if (box === player.slider) continue;
-    box.onchange = () => {
-      find(root, `.panel.${box.dataset.shows}`).hidden = !box.checked;
-      player.refit();
-    };
-  }
+  root.addEventListener("click", ({ target }) => {
+    const why = /** @type {Element} */ (target).closest("[aria-disabled=true]")?.getAttribute("title");
+    if (why) player.tell(why, "is-refused");
+  }, { capture: true });
+  for (const box of boxesOf(player)) box.onchange = () => showPanels(player);
   const orders = /** @type {HTMLSelectElement} */ (find(root, ".order select"));
   orders.append(...data.orders.map(({ name }) => new Option(name)));
-  orders.disabled = data.orders.length === 1;
+  disable(orders, data.orders.length === 1 ? say("one_order") : "");
   orders.onchange = () => {
     // At the end it stays at the end, where one order's result can be set against another's.
     const isAtEnd = player.step === player.walk.steps.length;
@@ -86,13 +127,13 @@ function wire(player) {
   player.slider.oninput = () => player.jump(player.slider.valueAsNumber);
   find(root, ".speed").onchange = () => player.play(Boolean(player.timer));
   find(root, "details").ontoggle = () => player.show(player.step);
-  (data.is_page ? document.documentElement : root).onkeydown = (event) => press(player, event);
+  listenToKeys(player);
   const resizes = new ResizeObserver(() => player.refit());
   for (const part of [".board", ".tree"]) resizes.observe(find(root, part));
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => player.refit());
 }
 
-/** Keeps #step=N, and &order=N for another order, true both ways. @param {Player} player */
+/** Keeps #step=N, &order=N for another order and &hide=PANEL true both ways. @param {Player} player */
 function followAddress(player) {
   const orders = /** @type {HTMLSelectElement} */ (find(player.root, ".order select"));
   let timer = 0;
@@ -102,15 +143,21 @@ function followAddress(player) {
     orders.selectedIndex = clamp(number("order"), 1, orders.length) - 1;
     if (orders.selectedIndex !== player.order) player.load(orders.selectedIndex);
     player.step = clamp(number("step"), 1, player.walk.steps.length);
+    for (const box of boxesOf(player)) box.checked = !given.getAll("hide").includes(box.dataset.shows ?? "");
     player.practise(false);
+    showPanels(player);
+  };
+  const write = () => {
+    const hidden = boxesOf(player).map((box) => (box.checked ? "" : `&hide=${box.dataset.shows}`));
+    const address = `#step=${player.step}${player.order ? `&order=${player.order + 1}` : ""}${hidden.join("")}`;
+    timer = 0;
+    if (address === (location.hash || "#step=1")) return;
+    history.replaceState(null, "", address);
+    timer = setTimeout(write, ADDRESS_PAUSE);
   };
   read();
   addEventListener("hashchange", read);
-  player.root.addEventListener("step", () => {
-    clearTimeout(timer); // browsers limit how often the address may change
-    const address = `#step=${player.step}${player.order ? `&order=${player.order + 1}` : ""}`;
-    timer = setTimeout(() => history.replaceState(null, "", address), 300);
-  });
+  player.root.addEventListener("step", () => timer || write());
 }
 
 /** @param {HTMLElement} root */

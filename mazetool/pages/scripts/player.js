@@ -22,7 +22,7 @@ class Player {
     find(root, ".key .is-wall").textContent = data.sides ? "" : showMark(data, WALL);
     for (const sample of root.querySelectorAll(".key .is-dead")) sample.textContent = showMark(data, DEAD);
     this.grid = new GridView(root, data, (cell) => this.pick(cell));
-    this.tree = new TreeView(root, (step) => this.jump(step));
+    this.tree = new TreeView(root, (step) => this.pickCall(step));
     /** @type {Walk} */
     this.walk = this.load(0);
   }
@@ -49,7 +49,7 @@ class Player {
     const scene = walk.sceneAt(step);
     if (!find(root, ".tree").hidden) this.tree.draw(scene);
     if (data.code) drawCode(find(root, ".code ol"), data.code, scene);
-    drawStack(find(root, ".stack ol"), scene, (to) => this.jump(to));
+    drawStack(find(root, ".stack ol"), scene, (to) => this.pickCall(to));
     this.grid.draw(scene);
     this.narrate(scene.event);
     if (this.isPractising) this.ask(scene);
@@ -92,8 +92,14 @@ class Player {
   /** @param {Cell} cell */
   pick(cell) {
     const isThere = (/** @type {Cell | undefined} */ other) => other?.row === cell.row && other.col === cell.col;
-    if (this.isPractising) this.choose(this.choices.find((choice) => isThere(choice.cell)));
+    if (this.isPractising) this.choose(this.choices.find((choice) => isThere(choice.cell)) ?? strayChoice(this.walk.sceneAt(this.step), cell));
     else this.jump(this.walk.frames.find(isThere)?.born ?? this.step);
+  }
+
+  /** A frame or a node leads to its call. In practice, it stands for its cell. @param {number} step */
+  pickCall(step) {
+    if (this.isPractising) this.pick(this.walk.steps[step - 1]);
+    else this.jump(step);
   }
 
   /** @param {boolean} isOn */
@@ -139,25 +145,35 @@ class Player {
     this.choices = choicesAt(scene);
     const question = say(walk.hasFrontier ? "ask_visit" : "ask_move", { cell: showCell(event.here ?? event) });
     find(this.root, ".practice p").textContent = this.choices.length ? question : say("done", { count: this.mistakes });
-    while (box.children.length > this.choices.length) box.lastChild?.remove();
-    this.choices.forEach((choice, at) => {
+    const buttons = this.choices.length ? this.choices : [{ label: say("again"), why: "", key: "" }];
+    while (box.children.length > buttons.length) box.lastChild?.remove();
+    buttons.forEach((choice, at) => {
       const button = /** @type {HTMLElement} */ (box.children[at] ?? box.appendChild(element("button", "")));
-      button.textContent = choice.label;
-      button.onclick = () => this.choose(choice);
+      button.replaceChildren(choice.key ? element("kbd", "", `${choice.key} `) : "", choice.label);
+      button.onclick = () => (this.choices.length ? this.choose(choice) : this.practise(true));
     });
   }
 
-  /** @param {Choice | undefined} choice */
+  /** Puts the focus on the choices, and moves it along them. @param {number} by */
+  focusChoice(by) {
+    const buttons = [...find(this.root, ".choices").querySelectorAll("button")];
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(at < 0 ? 0 : (at + by) % buttons.length)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Choice} choice */
   choose(choice) {
-    if (choice?.why) {
+    if (!this.choices.length) return;
+    if (choice.why) {
       this.mistakes++;
       this.tell(choice.why, "is-wrong");
       const scene = this.walk.sceneAt(this.step);
       const refused = { ...scene.event, ...choice.cell, kind: "tried" };
       this.grid.draw(choice.way === undefined ? scene : { ...scene, event: refused });
-    } else if (choice) {
+    } else {
       const decision = this.walk.after(this.step, ({ kind }) => DECISIONS.includes(kind));
       this.show(nextQuestion(this.walk, decision));
     }
+    this.focusChoice(0);
   }
 }

@@ -3,7 +3,7 @@
 const DECISIONS = ["call", "dead_end", "exit", "visit"];
 const MOST_CHOICES = 8;
 
-/** `why` is empty for the right choice. @typedef {{label: string, why: string, cell?: Cell, way?: number}} Choice */
+/** `why` is empty for the right choice. @typedef {{label: string, why: string, key?: string, cell?: Cell, way?: number}} Choice */
 
 /** No choices are left once the search is over. @param {Scene} scene @returns {Choice[]} */
 function choicesAt(scene) {
@@ -16,8 +16,8 @@ function choicesAt(scene) {
   const onward = next.kind === "exit" ? say("not_onward", { cell }) : "";
   return [
     ...walk.ways.map((way) => moveChoice(scene, here, way, next, onward)),
-    { label: say("return_false"), why: next.kind === "dead_end" ? "" : onward || say("not_stuck") },
-    { label: say("return_true"), why: onward ? "" : say("not_exit", { cell }) },
+    { key: "F", label: say("return_false"), why: next.kind === "dead_end" ? "" : onward || say("not_stuck") },
+    { key: "T", label: say("return_true"), why: onward ? "" : say("not_exit", { cell }) },
   ];
 }
 
@@ -27,17 +27,25 @@ function moveChoice({ walk, marks }, here, way, next, onward) {
   const cell = { row: here.row + down, col: here.col + right };
   const reason = ["not_first", "not_wall", "not_on_path", "not_tried"][marks[walk.index(cell)]] ?? "not_outside";
   const why = onward || say(walk.hasWall(here, cell) ? "not_through" : reason, { cell: showCell(cell), direction: WORDS.ways[next.way]?.word });
-  return { label: `${arrowOf(way)} ${word}`, cell, way, why: next.kind === "call" && next.way === way ? "" : why };
+  return { key: arrowOf(way), label: word, cell, way, why: next.kind === "call" && next.way === way ? "" : why };
 }
 
 /** In reading order, which gives nothing away. @param {Scene} scene */
-function visitChoices({ walk, frontier }) {
-  const choices = frontier.slice(0, MOST_CHOICES).map((cell, rank) => ({
+function visitChoices({ walk, frontier }, most = MOST_CHOICES) {
+  const choices = frontier.slice(0, most).map((cell, rank) => ({
     label: ["oldest", "newest"].includes(walk.data.takes ?? "") ? showCell(cell) : `${showCell(cell)} ${costOf(cell, walk.data)}`,
     cell,
     why: rank ? say("not_next", { cell: showCell(cell) }, walk.data) : "",
   }));
   return choices.sort((a, b) => walk.index(a.cell) - walk.index(b.cell));
+}
+
+/** A click on a cell that no button offers. @param {Scene} scene @param {Cell} cell @returns {Choice} */
+function strayChoice(scene, cell) {
+  const { walk, event } = scene;
+  const waiting = visitChoices(scene, Infinity).find((choice) => walk.index(choice.cell) === walk.index(cell));
+  const facts = { cell: showCell(cell), here: showCell(event.here ?? event) };
+  return waiting ?? { label: "", why: say(walk.hasFrontier ? "not_waiting" : "not_a_move", facts) };
 }
 
 /** The nearest step from this one on at which the learner has a choice, or the last. @param {Walk} walk @param {number} step */

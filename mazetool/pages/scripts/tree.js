@@ -1,6 +1,7 @@
 // The recursion tree, growing from left to right. Only the part in view is made into elements.
 
-const NODE = { width: 56, height: 26, across: 82, down: 47, margin: 12 };
+const NODE = { height: 22, gap: 24, down: 41, margin: 10, type: 15 };
+const SMALLEST_TYPE = 14;
 
 class TreeView {
   /** @param {HTMLElement} root @param {(step: number) => void} go */
@@ -10,7 +11,7 @@ class TreeView {
     this.go = go;
     /** @type {Frame[][]} */
     this.columns = [];
-    this.lanes = this.scale = 1;
+    this.lanes = this.scale = this.nodeWidth = this.across = this.down = 1;
     this.width = this.height = 0;
     /** @type {Scene | undefined} */
     this.scene = undefined;
@@ -26,6 +27,7 @@ class TreeView {
   layOut(walk) {
     this.columns = [];
     this.lanes = 1;
+    this.nodeWidth = 14 + 9 * `${walk.data.rows - 1},${walk.data.cols - 1}`.length;
     const pending = walk.frames.filter((frame) => !frame.parent).reverse();
     while (pending.length) {
       const branch = [];
@@ -41,13 +43,17 @@ class TreeView {
     }
   }
 
-  /** The whole tree is in view if that leaves it large enough to read. */
+  /** The whole tree is in view if that leaves it large enough to read. It spreads into any room that is left. */
   measure() {
     const { view } = this;
-    const [width, height] = [this.columns.length * NODE.across, this.lanes * NODE.down + NODE.margin];
+    const [across, columns, lanes] = [this.nodeWidth + NODE.gap, this.columns.length, this.lanes + 0.25];
     const unit = parseFloat(getComputedStyle(view).fontSize) / 16;
-    const fit = Math.min(view.offsetWidth / width, view.offsetHeight / height) * 0.99;
-    this.scale = clamp(fit, 0.72 * unit, 1.15 * unit);
+    const [mostAcross, mostDown] = [(0.99 * view.offsetWidth) / columns, (0.93 * view.offsetHeight) / lanes];
+    const fit = Math.min(mostAcross / across, mostDown / NODE.down);
+    this.scale = clamp(fit, Math.max(SMALLEST_TYPE / NODE.type, 0.72 * unit), 1.5 * unit);
+    this.across = clamp(mostAcross / this.scale, across, 2 * across);
+    this.down = clamp(mostDown / this.scale, NODE.down, 2 * NODE.down);
+    const [width, height] = [columns * this.across, lanes * this.down];
     this.svg.style.width = this.svg.style.height = "0";
     Object.assign(find(view, ".extent").style, { width: `${width * this.scale}px`, height: `${height * this.scale}px` });
     [this.width, this.height] = [view.clientWidth, view.clientHeight];
@@ -58,12 +64,19 @@ class TreeView {
     return `${this.view.scrollLeft / this.scale} ${this.view.scrollTop / this.scale}`;
   }
 
-  /** @param {Scene} scene */
+  /** It follows the search, but never scrolls past what has grown so far. @param {Scene} scene */
   draw(scene) {
     this.scene = scene;
     const { depth, lane } = scene.event.frame ?? { depth: 0, lane: 0 };
-    const x = (depth + 0.5) * NODE.across * this.scale - 0.7 * this.width;
-    this.view.scrollTo(x, (lane + 0.6) * NODE.down * this.scale - 0.6 * this.height);
+    let [deepest, lowest] = [0, 0];
+    for (const frame of scene.walk.frames) {
+      if (frame.born > scene.step) break;
+      deepest = Math.max(deepest, frame.depth);
+      lowest = Math.max(lowest, frame.lane);
+    }
+    const [across, down] = [this.across * this.scale, this.down * this.scale];
+    const x = Math.min((depth + 0.5) * across - 0.7 * this.width, (deepest + 1) * across - this.width);
+    this.view.scrollTo(x, Math.min((lane + 0.6) * down - 0.6 * this.height, (lowest + 1.2) * down - this.height));
     this.paint();
   }
 
@@ -71,8 +84,8 @@ class TreeView {
     const { scene, view, scale } = this;
     if (!scene) return;
     this.drawnAt = this.position();
-    const [left, top] = [view.scrollLeft / scale / NODE.across, view.scrollTop / scale / NODE.down];
-    const [right, bottom] = [left + this.width / scale / NODE.across, top + this.height / scale / NODE.down];
+    const [left, top] = [view.scrollLeft / scale / this.across, view.scrollTop / scale / this.down];
+    const [right, bottom] = [left + this.width / scale / this.across, top + this.height / scale / this.down];
     const shown = this.columns
       .slice(Math.floor(left), Math.ceil(right) + 1)
       .flat()
@@ -85,21 +98,22 @@ class TreeView {
 
   /** @param {Frame} frame @param {Scene} scene @param {Set<Frame>} trail */
   node(frame, { step, event }, trail) {
-    const { width, height, across, down, margin } = NODE;
+    const { height, margin } = NODE;
+    const { across, down, nodeWidth: width } = this;
     const hasLeft = frame.left <= step;
     const ending = !hasLeft ? "is-waiting" : frame.returned === "true" ? "is-won" : "is-dead";
     const state = frame === event.here ? "is-current" : trail.has(frame) ? "is-path" : ending;
-    const at = `translate(${frame.depth * across + margin} ${frame.lane * down + margin / 2})`;
+    const at = `translate(${frame.depth * across + margin} ${frame.lane * down + (down - NODE.down + margin) / 2})`;
     const node = shape("g", { class: state, transform: at });
     if (frame.parent) {
       const rise = (frame.lane - frame.parent.lane) * down;
       const from = rise ? `M${width - across} ${height / 2 - rise}h4v${rise}` : `M${width - across} ${height / 2}`;
       node.append(shape("path", { d: `${from}H0` }));
-      if (frame.way >= 0) node.append(shape("text", { class: "note", x: -11, y: 8 }, arrowOf(frame.way)));
+      if (frame.way >= 0) node.append(shape("text", { class: "note", x: -10, y: 7 }, arrowOf(frame.way)));
     }
     node.append(shape("rect", { width, height, rx: 7 }));
-    node.append(shape("text", { x: width / 2, y: 18 }, `${frame.row},${frame.col}`));
-    if (hasLeft) node.append(shape("text", { class: "note", x: width / 2, y: height + 13 }, frame.returned));
+    node.append(shape("text", { x: width / 2, y: 16.5 }, `${frame.row},${frame.col}`));
+    if (hasLeft) node.append(shape("text", { class: "note", x: width / 2, y: height + 14 }, frame.returned));
     node.onclick = () => this.go(frame.born);
     return node;
   }
