@@ -140,15 +140,19 @@ def test_on_a_laptop_text_is_large_and_code_is_whole(visit, algorithm):
     assert page.locator(".code ol").evaluate("(code) => code.scrollWidth <= code.clientWidth")
 
 
-@pytest.mark.parametrize("algorithm", ["backtracking", "astar"])
-def test_the_tree_uses_its_room(visit, algorithm):
-    page = visit(page_of(sample("backtracking", algorithm=algorithm)), "#step=999", LAPTOP)
-    if algorithm == "backtracking":
-        page.locator("[type=range]").fill("48")  # wider than the panel, and still growing
+@pytest.mark.parametrize(
+    ("name", "algorithm", "step", "start", "size", "share"),
+    [
+        ("backtracking", "backtracking", 48, "x", "width", 0.9),  # too wide, and still growing
+        ("diagonals", "astar", 999, "x", "width", 0.9),
+        ("backtracking", "backtracking", 999, "y", "height", 0.7),
+    ],
+)
+def test_the_tree_uses_its_room(visit, name, algorithm, step, start, size, share):
+    page = visit(page_of(sample(name, algorithm=algorithm)), f"#step={step}", LAPTOP)
     view = page.locator(".view").bounding_box()
     nodes = [node.bounding_box() for node in page.locator(".view rect").all()]
-    for start, size, share in ("x", "width", 0.9), ("y", "height", 0.6):
-        assert max(node[start] + node[size] for node in nodes) - view[start] > share * view[size]
+    assert max(node[start] + node[size] for node in nodes) - view[start] > share * view[size]
 
 
 def test_the_address_follows_fast_play(visit):

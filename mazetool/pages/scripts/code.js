@@ -9,7 +9,7 @@ function writeCode(list, code, ways) {
     at % 2 ? element(/^\w/.test(part) ? "b" : "i", "", part) : part;
   list.replaceChildren(...lines.map((line) => {
     const row = element("li", "", ...line.split(CODE_PARTS).map(styled));
-    row.style.setProperty("--indent", `${line.search(/\S|$/) + 2}ch`); // where a long line goes on
+    row.setAttribute("style", `--indent: ${line.search(/\S|$/) + 2}ch`); // where a long line goes on
     return row;
   }));
 }
