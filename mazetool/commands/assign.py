@@ -11,7 +11,8 @@ from mazetool.files import AnyPath
 from mazetool.folders.folder import FORCE_HINT, Notice, OutputFolder
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.handouts.autograder import autograder_zip
-from mazetool.handouts.homework import Homework, choose_mazes
+from mazetool.handouts.homework import Homework
+from mazetool.handouts.maze_choice import choose_mazes
 from mazetool.handouts.starters import Starter, check_function, chosen_starters, facts_of, source_of
 from mazetool.handouts.text_files import filled
 from mazetool.options import (
