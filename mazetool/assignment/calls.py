@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazetool.assignment.words import GRID, KINDS, Argument, Word
+from mazetool.assignment.words import GRID, KINDS, Argument, Instance, Word
 from mazetool.problems import MazetoolError, refusal
 from mazetool.spec.hints import nearest, typing_hint
 from mazetool.wording import listed, shorten
@@ -57,6 +57,8 @@ def unknown_word(name: str) -> MazetoolError:
 
 
 def _shown(argument: Argument) -> str:
+    if isinstance(argument, Instance):
+        return str(Step(*argument))
     return argument.name if isinstance(argument, Word) else json.dumps(argument, ensure_ascii=False)
 
 
@@ -82,8 +84,12 @@ class _Reader:
         if string := self._take(_STRING):
             return str(json.loads(string, strict=False))
         name = self._need(_NAME, "a word, a whole number or text in double quotes")
+        if self._take(r"\("):
+            return self._instance(name)
         if name.lower() in ("true", "false"):
             return name.lower() == "true"
+        if name == "new" and re.match(_NAME + r"\s*\(", self.rest):
+            return self.argument()
         if name not in KINDS:
             raise unknown_word(name)
         return Word(name)
@@ -91,6 +97,12 @@ class _Reader:
     def finish(self) -> None:
         if self.rest:
             raise self._error("its end")
+
+    def _instance(self, name: str) -> Instance:
+        if re.match(rf"(?:{_STRING}|[^()\"])*\(", self.rest):
+            message = f"{shorten(name)} is made from another object"
+            raise refusal(message, "make an object from words and plain values: Maze(grid, rows)")
+        return Instance(name, self._arguments())
 
     def _step(self) -> Step:
         owner, name = "", self._need(_NAME, "a name")

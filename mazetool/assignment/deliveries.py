@@ -1,11 +1,10 @@
 """What a learner's program is told about a maze."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazetool.assignment.model import Part
 from mazetool.assignment.templates import USUAL_INPUT, words_in
-from mazetool.assignment.words import Argument, Word
+from mazetool.assignment.words import words_of
 
 
 class Delivery(NamedTuple):
@@ -26,12 +25,8 @@ def deliveries(part: Part) -> list[Delivery]:
     written = {word for template in templates for word in words_in(template)}
     if not part.calls:
         return [Delivery(set(), written)] if part.takes_programs else []
-    filled = _words(value for _, value in part.set)
+    filled = words_of(value for _, value in part.set)
     return [
-        Delivery(filled | _words(a for step in steps for a in step.arguments or ()), written)
+        Delivery(filled | words_of(a for step in steps for a in step.arguments or ()), written)
         for steps in part.calls
     ]
-
-
-def _words(arguments: Iterable[Argument]) -> set[str]:
-    return {argument.name for argument in arguments if isinstance(argument, Word)}

@@ -9,7 +9,7 @@ from mazetool.spec.document import Document
 from mazetool.spec.formats import Format, Where
 from mazetool.wording import shorten
 
-_TEXTS = "assignment name mazes hidden call set input files run cells no_path strategy"
+_TEXTS = "assignment name mazes hidden call set input files support run cells no_path strategy"
 
 
 def _value_hint(where: Where, value: Any) -> str:

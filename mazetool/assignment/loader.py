@@ -4,12 +4,14 @@ import math
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from mazetool.assignment.calls import Steps, parse_argument, parse_calls
 from mazetool.assignment.cases import Mazes
 from mazetool.assignment.format import ASSIGNMENT, check_commas
 from mazetool.assignment.model import Assignment, Part
+from mazetool.assignment.support import read_support
 from mazetool.assignment.validation import slips_in
 from mazetool.assignment.words import Argument
 from mazetool.files import AnyPath, read_text
@@ -25,7 +27,7 @@ from mazetool.wording import shorten
 __all__ = ["is_assignment", "load_assignment"]
 
 _TAKEN_AS_THEY_ARE = "name", "input", "run", "points", "accept", "feedback", "timeout", "lang"
-_DISPLACED = {"call": ["run"], "run": ["call", "set"]}
+_DISPLACED = {"call": ["run"], "run": ["call", "set", "support"]}
 
 
 def load_assignment(path: AnyPath) -> Assignment:
@@ -77,6 +79,7 @@ class _PartReader:
             folder=os.path.dirname(self.document.path),
             set=tuple(self._fields()),
             files=tuple(keys.get("files", {}).items()),
+            support=self._support(),
             form=self._form(),
             require=tuple(dict.fromkeys(text for _, text in self._items("require"))),
             credit=tuple(keys.get("credit", {}).items()),
@@ -98,6 +101,12 @@ class _PartReader:
         for name, text in self.keys.get("set", {}).items():
             if (value := self._parsed(parse_argument, text, self.locate("set", name))) is not None:
                 yield name, value
+
+    def _support(self) -> tuple[tuple[str, bytes], ...]:
+        if "support" not in self.keys:
+            return ()
+        read = partial(read_support, os.path.dirname(self.document.path))
+        return self._parsed(read, self.keys["support"], self.locate("support")) or ()
 
     def _form(self) -> Form:
         keys = self.keys

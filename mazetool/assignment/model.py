@@ -31,6 +31,7 @@ class Part:
     set: tuple[tuple[str, Argument], ...] = ()
     input: str | None = None  # a template, as each of the files is
     files: tuple[tuple[str, str], ...] = ()
+    support: tuple[tuple[str, bytes], ...] = ()  # the teacher's files, by name within their folder
     run: str | None = None
     folder: str = ""  # where the files that `run` names are
     form: Form = field(default_factory=Form)

@@ -1,12 +1,13 @@
 """The words that stand for a part of the maze, in a call or in a template."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from mazetool.maze import WALL, Cell, Maze, in_short
 from mazetool.notation import Notation
 from mazetool.spec import Spec
 
-Kind = Literal["grid", "number", "flag", "text", "cell", "cells"]
+Kind = Literal["grid", "number", "flag", "text", "cell", "cells", "object"]
 
 KINDS: dict[str, Kind] = {
     "grid": "grid",
@@ -32,13 +33,28 @@ class Word(NamedTuple):
     name: str
 
 
-Argument = Word | bool | int | str
+class Instance(NamedTuple):
+    """An argument that makes an object, such as `Maze(grid)`."""
+
+    name: str  # of its class
+    arguments: tuple[Argument, ...]  # none of them is an Instance
+
+
+Argument = Word | Instance | bool | int | str
 GRID = Word("grid")
+
+
+def words_of(arguments: Iterable[Argument]) -> set[str]:
+    """Return the words among some arguments, with those that an object is made from."""
+    plain = (p for a in arguments for p in (a.arguments if isinstance(a, Instance) else [a]))
+    return {argument.name for argument in plain if isinstance(argument, Word)}
 
 
 def kind_of(argument: Argument) -> Kind:
     if isinstance(argument, Word):
         return KINDS[argument.name]
+    if isinstance(argument, Instance):
+        return "object"
     if isinstance(argument, bool):
         return "flag"
     return "number" if isinstance(argument, int) else "text"
@@ -47,7 +63,7 @@ def kind_of(argument: Argument) -> Kind:
 def value_of(argument: Argument, spec: Spec, notation: Notation) -> Any:
     """Return a word's value as plain JSON, which a driver turns into the learner's type."""
     if not isinstance(argument, Word):
-        return argument
+        return None if isinstance(argument, Instance) else argument  # a driver makes the object
     maze, origin = spec.maze, notation.origin
     match argument.name:
         case "grid":
