@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from mazetool.auditing.coverage import MARKS, mistakes_for, unnoticed
-from mazetool.auditing.exposure import CAUSES
+from mazetool.auditing.exposure import CAUSES, would_pass
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.grading.diagnosis.mistakes import Mistake
 from mazetool.maze import WALL
@@ -38,10 +38,10 @@ class MazeSearch:
         fixed = {maze.start, maze.exit, *(ring if has_border else ())}
         self.free = [maze.index(cell) for cell in cells if cell not in fixed]
 
-    def run(self) -> list[Spec]:
+    def run(self, most: int = MOST_MAZES) -> list[Spec]:
         left = mistakes_for([AnswerKey(self.template)], self.form)
         found: list[tuple[AnswerKey, list[Mistake]]] = []
-        for slot in range(MOST_MAZES):
+        for slot in range(most):
             required = [mistake for mistake in left if mistake.audit == "required"]
             key = self._climb(required or left) if slot else self._unsolvable(required)
             if key is None:
@@ -81,7 +81,7 @@ class MazeSearch:
 
     def _climb(self, mistakes: list[Mistake]) -> AnswerKey | None:
         cost = (len(mistakes) + _COST_OF_A_TRY) * max(len(self.template.maze.walls), 50)
-        best, fewest = None, len(mistakes)
+        best, fewest, mistakes = None, len(mistakes), list(mistakes)
         walls, standing, stalled = bytearray(), 0, _PATIENCE
         for _ in range(max(_FEWEST_TRIES, _WORK_FOR_ONE_MAZE // cost)):
             if stalled >= _PATIENCE:
@@ -92,7 +92,7 @@ class MazeSearch:
             stalled += 1
             if not key.result.solved:
                 continue
-            missed = len(unnoticed(mistakes, key, self.form))
+            missed = self._count_missed(mistakes, key, standing)
             if missed <= standing:
                 walls, standing, stalled = candidate, missed, 0 if missed < standing else stalled
             if missed < fewest:
@@ -100,6 +100,16 @@ class MazeSearch:
             if not fewest:
                 break
         return best
+
+    def _count_missed(self, mistakes: list[Mistake], key: AnswerKey, most: int) -> int:
+        """Count up to one more than `most`. Those missed move to the front, to end it sooner."""
+        missed = 0
+        for index, mistake in enumerate(mistakes):
+            if would_pass(mistake, key, self.form):
+                mistakes.insert(0, mistakes.pop(index))
+                if (missed := missed + 1) > most:
+                    break
+        return missed
 
     def _random_walls(self) -> bytearray:
         walls, density = bytearray(self.template.maze.walls), self.random.uniform(0.1, 0.3)

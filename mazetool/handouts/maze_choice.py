@@ -5,7 +5,7 @@ from random import Random
 
 from mazetool import limits
 from mazetool.auditing.coverage import coverage_of, deepest_call
-from mazetool.auditing.maze_search import MazeSearch
+from mazetool.auditing.maze_search import MOST_MAZES, MazeSearch
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.maze import DEAD
 from mazetool.problems import refusal
@@ -50,14 +50,14 @@ def _check_depth(keys: list[AnswerKey]) -> None:
         raise refusal(message, "use a smaller maze")
 
 
-def _search(own: AnswerKey, seeds: Random, taken: list[AnswerKey]) -> list[AnswerKey]:
-    found = MazeSearch(own.spec, seeds.getrandbits(64)).run()
+def _search(own: AnswerKey, seeds: Random, taken: list[AnswerKey], most: int) -> list[AnswerKey]:
+    found = MazeSearch(own.spec, seeds.getrandbits(64)).run(most)
     return [AnswerKey(spec) for spec in found if all(spec.maze != key.maze for key in taken)]
 
 
 def _hidden(own: AnswerKey, seeds: Random) -> list[AnswerKey]:
     for _ in range(_MOST_SEARCHES):
-        keys = _search(own, seeds, [own])
+        keys = _search(own, seeds, [own], MOST_MAZES)
         if keys and coverage_of({key.spec.name: key for key in keys}).is_complete:
             return [_renamed(key, f"hidden {n}") for n, key in enumerate(keys, start=1)]
     message = "no mazes of this size, start and exit were found that expose every mistake"
@@ -68,7 +68,7 @@ def _examples(own: AnswerKey, hidden: list[AnswerKey], seeds: Random) -> list[An
     """Find a maze whose path comes after a dead end, and one that has no path."""
     found: dict[bool, AnswerKey] = {}
     for _ in range(_MOST_SEARCHES):
-        for key in _search(own, seeds, [own, *hidden]):
+        for key in _search(own, seeds, [own, *hidden], 2):
             if DEAD in key.result.marks:
                 found.setdefault(key.result.solved, key)
         if len(found) == 2:
