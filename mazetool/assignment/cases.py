@@ -22,6 +22,7 @@ class Mazes:
         self._specs: dict[str, Spec | None] = {}  # by real path, as the next is
         self._is_hidden: dict[str, bool] = {}  # what one part shows, no other can hide
         self._files: dict[str, str] = {}  # the real path of each id
+        self._numbers: dict[bool, dict[str, int]] = {False: {}, True: {}}  # open, and hidden
 
     def cases(self, shown: Entries, hidden: Entries) -> tuple[Case, ...]:
         found: dict[str, Case] = {}
@@ -57,4 +58,6 @@ class Mazes:
                 self._specs[real] = None
                 self.problems += error.problems
         spec = self._specs[real]
-        return Case(id, path, spec, is_hidden) if spec else None
+        numbers = self._numbers[is_hidden]
+        number = numbers.setdefault(real, len(numbers) + 1)
+        return Case(id, path, spec, is_hidden, number) if spec else None

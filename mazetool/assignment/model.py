@@ -21,6 +21,7 @@ class Case(NamedTuple):
     path: str
     spec: Spec
     is_hidden: bool = False
+    number: int = 0  # among the assignment's open mazes, or among its hidden ones, from 1
 
 
 @dataclass(frozen=True)

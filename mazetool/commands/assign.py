@@ -4,16 +4,17 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import randrange
+from tempfile import TemporaryDirectory
 from typing import Annotated, get_args
 
-from mazetool.commands.draw import draw
-from mazetool.files import AnyPath
+from mazetool.assignment.loader import load_assignment
 from mazetool.folders.folder import FORCE_HINT, Notice, OutputFolder
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.handouts.autograder import autograder_zip
-from mazetool.handouts.homework import Homework
+from mazetool.handouts.handout import handout_files
+from mazetool.handouts.homework import homework_of
 from mazetool.handouts.maze_choice import choose_mazes
-from mazetool.handouts.starters import Starter, check_function, chosen_starters, facts_of, source_of
+from mazetool.handouts.starters import check_function, chosen_starters
 from mazetool.handouts.text_files import filled
 from mazetool.options import (
     Folder,
@@ -23,7 +24,7 @@ from mazetool.options import (
     Seed,
     argument,
 )
-from mazetool.problems import MazetoolError, check_choice, problems_of, refusal
+from mazetool.problems import MazetoolError, check_choice, printable, problems_of, refusal
 from mazetool.spec import SpecLike, as_spec
 from mazetool.spec.writer import Written, dump
 from mazetool.wording.phrases import Lang
@@ -57,10 +58,16 @@ def assign(
         shown, hidden = choose_mazes(model, seed)
     except MazetoolError as error:
         raise MazetoolError(*problems_of(error, "".join(inputs))) from None
-    homework = Homework(shown, call, lang)
-    text = filled("assignment.yaml", lang, title=homework.title, function=call, seed=seed)
+    title = printable(" ".join(model.name.split())) or "maze"
+    text = filled("assignment.yaml", lang, title=title, function=call, seed=seed)
     assignment = {"assignment.yaml": text} | _specs("mazes", shown) | _specs("hidden", hidden)
-    rest = {f"handout/{name}": content for name, content in _handout(homework, starters, font)}
+    with TemporaryDirectory() as trial:
+        for name, content in assignment.items():
+            Path(trial, name).parent.mkdir(exist_ok=True)
+            Path(trial, name).write_bytes(content)
+        homework = homework_of(load_assignment(Path(trial, "assignment.yaml")))
+    handout = handout_files(homework, starters, font)
+    rest = {f"handout/{name}": content for name, content in handout.items()}
     rest["gradescope.zip"] = autograder_zip(assignment, lang)
 
     precious = OutputFolder(out, "assign", inputs, force=force, precious=True)
@@ -84,21 +91,6 @@ def assign(
 
 def _specs(folder: str, keys: list[AnswerKey]) -> _Files:
     return {f"{folder}/maze-{n}.yaml": dump(key.spec).encode() for n, key in enumerate(keys, 1)}
-
-
-def _handout(
-    homework: Homework, starters: list[Starter], font: AnyPath | None
-) -> Iterator[tuple[str, bytes]]:
-    lang, facts = homework.lang, facts_of(homework)
-    yield "README.md", filled("README.md", lang, title=homework.title, starters=starters, **facts)
-    for starter in starters:
-        yield starter.file, source_of(starter, homework)
-    for number, key in enumerate(homework.mazes, start=1):
-        player = draw(key.spec, "player", lang=lang, code="none", function=homework.function)
-        yield f"maze-{number}.html", player.to_bytes()
-        for view in ("puzzle", "solution"):
-            figure = draw(key.spec, view, labels="marks", lang=lang, font=font)
-            yield f"figures/maze-{number}-{view}.svg", figure.to_bytes("svg")
 
 
 def _strangers(folder: OutputFolder, known: set[str]) -> Iterator[Notice]:

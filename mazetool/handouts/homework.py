@@ -1,8 +1,9 @@
-"""What a handout is written from."""
+"""An assignment, less all that learners may not know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from mazetool.grading.answer_key import AnswerKey
+from mazetool.assignment.model import Assignment, Part
+from mazetool.assignment.validation import prepared
 from mazetool.problems import printable
 from mazetool.wording.phrases import Lang
 
@@ -11,10 +12,18 @@ from mazetool.wording.phrases import Lang
 class Homework:
     """All that a learner may know. The hidden mazes and the seed are kept out of it."""
 
-    mazes: list[AnswerKey]  # the teacher's own first
-    function: str
+    title: str
     lang: Lang
+    # Each has its open mazes alone, which may be none, with the strategy and `accept` they are
+    # judged by. Learners know a maze by its case's `number`.
+    parts: tuple[Part, ...]
 
-    @property
-    def title(self) -> str:
-        return printable(" ".join(self.mazes[0].spec.name.split())) or "maze"
+
+def homework_of(assignment: Assignment) -> Homework:
+    title = printable(" ".join(assignment.title.split()))
+    parts = [prepared(part) for part in assignment.parts]
+    return Homework(title, parts[0].lang, tuple(map(_open, parts)))
+
+
+def _open(part: Part) -> Part:
+    return replace(part, cases=tuple(case for case in part.cases if not case.is_hidden))

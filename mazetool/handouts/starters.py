@@ -3,7 +3,6 @@
 import keyword
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from mazetool.figures.options import LONGEST_FUNCTION
@@ -46,11 +45,11 @@ STARTERS = {
 _NOT_CODE = re.compile(r'"[^"\n]*"|(?:#|//).*')
 
 
-def chosen_starters(names: str | Iterable[str]) -> list[Starter]:
+def chosen_starters(names: str | Iterable[str]) -> list[str]:
     parts = re.findall(r"[^\s,]+", (names if isinstance(names, str) else ",".join(names)).lower())
     for name in parts or [""]:
         check_choice("a starter", name, list(STARTERS))
-    return [starter for name, starter in STARTERS.items() if name in parts]
+    return [name for name in STARTERS if name in parts]
 
 
 def check_function(name: str) -> None:
@@ -59,24 +58,33 @@ def check_function(name: str) -> None:
         raise refusal(message, f"use up to {LONGEST_FUNCTION} English letters, digits and _")
 
 
-def source_of(starter: Starter, homework: Homework) -> bytes:
-    rest = _NOT_CODE.sub("", _source(starter, replace(homework, function="")).decode())
-    if homework.function in re.findall(r"\w+", rest) + starter.reserved.split():
-        message = f"'{homework.function}' already has a meaning in {starter.file}"
+def starter_files(homework: Homework, languages: Iterable[str]) -> dict[str, bytes]:
+    """Write the starters, by their names in the handout. A form that has none gives none."""
+    return {STARTERS[name].file: _source_of(STARTERS[name], homework) for name in languages}
+
+
+def starter_commands(homework: Homework, languages: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """List the commands that build and run each starter, by its name in the handout."""
+    return {STARTERS[name].file: STARTERS[name].commands for name in languages}
+
+
+def _source_of(starter: Starter, homework: Homework) -> bytes:
+    facts = facts_of(homework)
+    unnamed = filled(starter.file, homework.lang, **facts | {"function": ""})
+    rest = _NOT_CODE.sub("", unnamed.decode())
+    if facts["function"] in re.findall(r"\w+", rest) + starter.reserved.split():
+        message = f"'{facts['function']}' already has a meaning in {starter.file}"
         raise refusal(message, "give --call another name, such as setWay")
-    return _source(starter, homework)
+    return filled(starter.file, homework.lang, **facts)
 
 
 def facts_of(homework: Homework) -> dict[str, object]:
     """What the task's text and every starter say."""
-    spec = homework.mazes[0].spec
+    part = homework.parts[0]
+    spec = part.cases[0].spec
     return {
-        "function": homework.function,
+        "function": part.calls[0][0].name,
         "maze": spec.maze,
         "ways": translated(series(phrase(way.word) for way in spec.strategy), homework.lang),
-        "results": [key.result for key in homework.mazes],
+        "results": [case.spec.search() for case in part.cases],
     }
-
-
-def _source(starter: Starter, homework: Homework) -> bytes:
-    return filled(starter.file, homework.lang, **facts_of(homework))
