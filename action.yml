@@ -34,6 +34,8 @@ runs:
         RUN: ${{ inputs.run }}
         OPTIONS: ${{ inputs.options }}
       run: |
+        # This Python finds its library only so, and the caller's environment is left as it was.
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         # -I keeps a learner's venv.py or pip.py in the workspace from being imported.
         "$PYTHON" -I -m venv "$RUNNER_TEMP/mazetool"
         python="$RUNNER_TEMP/mazetool/bin/python"

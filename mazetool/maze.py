@@ -82,6 +82,8 @@ class Direction(Enum):
     SOUTHWEST = (1, -1)
     NORTHWEST = (-1, -1)
 
+    __hash__ = object.__hash__  # many times as fast as that of an Enum
+
     def __init__(self, down: int, right: int) -> None:
         self.down, self.right = down, right
         self.word = self.name.lower()

@@ -143,6 +143,11 @@ def checking(seed):
     yield from _within("`audit --write-mazes`, the textbook maze", timer, 3)
 
 
+def assigning(seed):
+    timer = command(f"assign {inputs.textbook()} -o out --seed {seed}")
+    yield from _within("`assign`, the textbook maze", timer, 2)
+
+
 def calling(seed):
     """The plain script takes as long for each learner, so it is timed on a tenth of the class."""
     for language, suffix, least in (
@@ -218,6 +223,7 @@ TARGETS = [
     memory,
     growth,
     checking,
+    assigning,
     calling,
     grading,
     player,

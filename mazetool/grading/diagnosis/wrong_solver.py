@@ -1,5 +1,6 @@
 """The exercise's solver, with a knob for each way of getting it wrong."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mazetool.engine.board import Board
@@ -42,6 +43,7 @@ class WrongSolver(NamedTuple):
         self._search(bytearray(blank.marks), maze, blank, calls)
         return [(blank.cell(here), blank.cell(there)) for here, there in calls]
 
+    @lru_cache(maxsize=1024)  # noqa: B019 (a solver is a small value)
     def _steps(self, width: int) -> _Steps:
         first: _Steps = []
         second: _Steps = []
