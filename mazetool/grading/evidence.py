@@ -11,6 +11,7 @@ from mazetool.notation import Form
 from mazetool.wording.phrases import phrase
 
 _STUB = phrase("it does not search, and gives one answer whatever the maze")
+_UNTOUCHED = phrase("this is the starter, with nothing filled in; was it saved?")
 _ONE_ANSWER = phrase("it seems to give one answer whatever the maze")
 _UNREAD = phrase("an answer could not be read")
 _ONE_SIZE = phrase("it is right on just the mazes of one size, which may be written in its source")
@@ -25,15 +26,17 @@ class Work(NamedTuple):
     findings: list[Finding]
     source: str | None = None  # None under --run, where it may hold anything
     is_trivial: bool = False  # its solver has no loop, and calls none of the learner's functions
+    is_untouched: bool = False  # it is the handout's starter
 
 
 def weighed(work: Work) -> list[Finding]:
     """Return the findings that the evidence bears out. The first rule that fits decides."""
     findings = work.findings
+    if is_stub(work):
+        told = _UNTOUCHED if work.is_untouched else _STUB
+        return [replace(f, verdict="wrong", message=told, review=False, doubt="") for f in findings]
     if all(found.verdict == "correct" for found in findings):
         return findings
-    if is_stub(work):
-        return [replace(found, verdict="wrong", message=_STUB) for found in findings]
     if unjudged := next((found for found in findings if found.review), None):
         return under_review(findings, unjudged.doubt)
     if _gives_one_answer(work):
@@ -50,7 +53,7 @@ def weighed(work: Work) -> list[Finding]:
 
 
 def is_stub(work: Work) -> bool:
-    return work.is_trivial and _gives_one_answer(work)
+    return work.is_untouched or (work.is_trivial and _gives_one_answer(work))
 
 
 def under_review(findings: list[Finding], doubt: str) -> list[Finding]:

@@ -40,8 +40,8 @@ def trials_of(part: Part, dialect: Dialect) -> list[Trial]:
         or any(step.items for step in part.calls[0])
     )
     trials = []
-    for number, case in enumerate(part.cases, start=1):
-        name = " ".join(filter(None, [part.name, f"{number}"]))
+    for case in part.cases:
+        name = f"{case.number} ({part.name})" if part.name else str(case.number)
         if needs_mazetool or len(case.spec.maze.walls) > limits.MODEL_CELLS:
             trials.append(Trial(name, [], [], "", False))
         else:

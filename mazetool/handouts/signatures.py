@@ -80,9 +80,9 @@ def type_of(argument: Argument, part: Part) -> Type:
         return (argument.name,)
     if argument == Word("grid"):
         return ("array", "array", symbol_type(part))
-    return _TYPES.get(argument.name if isinstance(argument, Word) else "") or _TYPES[
-        kind_of(argument)
-    ]
+    return (
+        _TYPES.get(argument.name if isinstance(argument, Word) else "") or _TYPES[kind_of(argument)]
+    )
 
 
 def symbol_type(part: Part) -> str:

@@ -1,55 +1,52 @@
-"""Source files with a function to fill in. A maze goes in them by its number, never its name."""
+"""Source files to fill in: one with the functions that parts call, and one for a whole program."""
 
-import keyword
 import re
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from mazetool.assignment.model import Part
+from mazetool.assignment.words import Word
 from mazetool.figures.options import LONGEST_FUNCTION
+from mazetool.handouts.dialects import DIALECTS, JAVA, Dialect
 from mazetool.handouts.homework import Homework
+from mazetool.handouts.input_code import reading_of
+from mazetool.handouts.own_tests import trials_of
+from mazetool.handouts.signatures import Member, answer_word, fields_of, returns_a_flag, steps_of
 from mazetool.handouts.text_files import filled
 from mazetool.problems import check_choice, refusal
 from mazetool.wording import shorten
-from mazetool.wording.phrases import phrase, series, translated
+from mazetool.wording.phrases import phrase, sentence, series, translated
+
+_OWN_NAMES = "main check shown numbersIn linesOf result expected solver passed"
+_FLAG = phrase("Return whether the exit can be reached.")
+_RETURN = sentence("Return the answer, or {nothing} if there is no path.")
+_LEAVE = sentence("Leave the answer in {name}.")
+_PRINT = phrase("Print the answer.")
 
 
 class Starter(NamedTuple):
     file: str
-    commands: tuple[str, ...]
-    reserved: str
+    commands: tuple[str, ...]  # that build and run it
+    source: bytes
 
 
-_JAVA_AND_CPP = """
-    break case catch char class const continue default do double else enum false float for goto if
-    int long new private protected public return short static switch this throw true try void
-    volatile while
-"""
-_JAVA = """
-    abstract assert boolean byte extends final finally implements import instanceof interface native
-    null package strictfp super synchronized throws transient yield
-"""
-_CPP = """
-    alignas alignof and and_eq asm bitand bitor bool compl concept const_cast consteval constexpr
-    constinit decltype delete dynamic_cast explicit export extern friend inline mutable namespace
-    noexcept not not_eq nullptr operator or or_eq register reinterpret_cast requires signed sizeof
-    static_assert static_cast struct template thread_local typedef typeid typename union unsigned
-    using virtual wchar_t xor xor_eq
-"""
-STARTERS = {
-    "java": Starter(
-        "Maze.java", ("javac -encoding UTF-8 Maze.java", "java Maze"), _JAVA_AND_CPP + _JAVA
-    ),
-    "python": Starter("maze.py", ("python3 maze.py",), " ".join(keyword.kwlist)),
-    "cpp": Starter("maze.cpp", ("g++ -std=c++17 -o maze maze.cpp", "./maze"), _JAVA_AND_CPP + _CPP),
-}
-_NOT_CODE = re.compile(r'"[^"\n]*"|(?:#|//).*')
+class _Piece(NamedTuple):
+    """A member, as one language's template needs it."""
+
+    member: Member
+    placeholder: str  # its value, or what it returns
+    notes: Sequence[str] = ()
+    reading: Sequence[str] = ()
 
 
 def chosen_starters(names: str | Iterable[str]) -> list[str]:
+    """Return the languages that a list such as "java, cpp" names."""
     parts = re.findall(r"[^\s,]+", (names if isinstance(names, str) else ",".join(names)).lower())
     for name in parts or [""]:
-        check_choice("a starter", name, list(STARTERS))
-    return [name for name in STARTERS if name in parts]
+        check_choice("a starter", name, list(DIALECTS))
+    return [name for name in DIALECTS if name in parts]
 
 
 def check_function(name: str) -> None:
@@ -59,23 +56,95 @@ def check_function(name: str) -> None:
 
 
 def starter_files(homework: Homework, languages: Iterable[str]) -> dict[str, bytes]:
-    """Write the starters, by their names in the handout. A form that has none gives none."""
-    return {STARTERS[name].file: _source_of(STARTERS[name], homework) for name in languages}
+    """Write the starters, by their names in the handout. A part with `run` has none."""
+    return {one.file: one.source for one in _starters(homework.parts, languages)}
 
 
 def starter_commands(homework: Homework, languages: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """List the commands that build and run each starter, by its name in the handout."""
-    return {STARTERS[name].file: STARTERS[name].commands for name in languages}
+    return {one.file: one.commands for one in _starters(homework.parts, languages)}
 
 
-def _source_of(starter: Starter, homework: Homework) -> bytes:
-    facts = facts_of(homework)
-    unnamed = filled(starter.file, homework.lang, **facts | {"function": ""})
-    rest = _NOT_CODE.sub("", unnamed.decode())
-    if facts["function"] in re.findall(r"\w+", rest) + starter.reserved.split():
-        message = f"'{facts['function']}' already has a meaning in {starter.file}"
-        raise refusal(message, "give --call another name, such as setWay")
-    return filled(starter.file, homework.lang, **facts)
+def _starters(parts: Sequence[Part], languages: Iterable[str]) -> list[Starter]:
+    called = [part for part in parts if part.calls]
+    whole = [part for part in parts if part.takes_programs and not (part.calls or part.run)]
+    names = [member.name for part in called for member in [*steps_of(part), *fields_of(part)]]
+    suffixes = {PurePosixPath(name).suffix for part in parts for name, _ in part.support}
+    dialects = [DIALECTS[language] for language in languages]
+    # Where the course has classes of its own, learners write in their language.
+    dialects = [d for d in dialects if suffixes & set(d.suffixes)] or dialects
+    for dialect in dialects:
+        if taken := set(names) & {*dialect.reserved.split(), *_OWN_NAMES.split()}:
+            message = f"'{min(taken)}' already has a meaning in {dialect.template}"
+            raise refusal(message, "use another name, or leave that language out of --starter")
+    return [starter_of(some, d) for d in dialects for some in (called, whole[:1]) if some]
+
+
+def starter_of(parts: Sequence[Part], dialect: Dialect) -> Starter:
+    """Write one file: for all of these parts if they have calls, or else for the first."""
+    every = (piece for part in parts if part.calls for piece in _pieces(part, dialect))
+    pieces = {(piece.member.owner, piece.member.name): piece for piece in every}
+    paths = dict.fromkeys(PurePosixPath(name) for part in parts for name, _ in part.support)
+    support = [path for path in paths if path.suffix in dialect.suffixes]
+    owners = list(dict.fromkeys(piece.member.owner for piece in pieces.values()))
+    taken = {name.lower() for name in [*owners, *(path.stem for path in support)]}
+    name = "Maze" if pieces else "Main"
+    while name.lower() in taken:
+        name = f"My{name}"
+    name = name if dialect is JAVA else name.lower()
+    file = name + dialect.suffixes[0]
+    headers = [path for path in support if path.suffix in (".h", ".hpp")]
+    others = "".join(f" {shlex.quote(str(p))}" for p in support if headers and p not in headers)
+    source = filled(
+        dialect.template,
+        parts[0].lang,
+        name=name,
+        file=file,
+        dialect=dialect,
+        support=headers or support,
+        classes={o: [p for p in pieces.values() if p.member.owner == o] for o in owners if o},
+        loose=[piece for piece in pieces.values() if not piece.member.owner],
+        reads=any(part.input is not None or part.files for part in parts),
+        reading=[] if pieces else reading_of(parts[0], dialect),
+        trials=[trial for part in parts if part.calls for trial in trials_of(part, dialect)],
+        recurses=any("recursion" in part.require for part in parts),
+        is_program=not pieces,
+    )
+    commands = (command.format(name=name, others=others) for command in dialect.commands)
+    return Starter(file, tuple(commands), source)
+
+
+def _pieces(part: Part, dialect: Dialect) -> Iterator[_Piece]:
+    steps = steps_of(part)
+    last = [member for member in steps if member.parameters is not None][-1]
+    for member in [*fields_of(part), *steps]:
+        piece = _Piece(member, _placeholder(member, part, dialect))
+        if member is last:
+            notes = [translated(n, part.lang) for n in _notes(part, steps[-1], piece.placeholder)]
+            piece = piece._replace(notes=notes, reading=reading_of(part, dialect))
+        yield piece
+
+
+def _placeholder(member: Member, part: Part, dialect: Dialect) -> str:
+    """Return the value of a member's type that says "no path"."""
+    plain = {"int": "0" if part.form.kind == "count" else "-1", "text": '""', "void": ""}
+    plain |= {"bool": dialect.values["False"], "list": dialect.values["no list"]}
+    return plain.get(member.type[0], dialect.values["no array"])
+
+
+def _notes(part: Part, answer: Member, nothing: str) -> Iterator[str]:
+    """Say where the answer goes. The handout says what it is."""
+    if answer.parameters is None:
+        yield phrase(_LEAVE, name=answer.name)
+    elif not returns_a_flag(part):
+        yield phrase(_RETURN, nothing=nothing)
+    else:
+        if word := answer_word(part):
+            fields = (name for name, argument in part.set if argument == Word(word))
+            yield phrase(_LEAVE, name=next(fields, word))
+        elif part.form.kind != "solved":
+            yield _PRINT
+        yield _FLAG
 
 
 def facts_of(homework: Homework) -> dict[str, object]:

@@ -32,6 +32,7 @@ from mazetool.runners.runner import Run, Runner
 from mazetool.runners.submissions import Submission
 from mazetool.wording.lists import first_of
 from mazetool.wording.phrases import phrase, sentence
+lazy from mazetool.marking.untouched import is_untouched
 
 _UNFILLED = sentence("it depends on {names}, which was never filled in for this maze")
 
@@ -79,9 +80,9 @@ def _chosen(runner: Runner, task: Task, submission: Submission) -> tuple[_Tried,
                 tried[one] = _tried(task, plan, run, has_rivals=len(candidates) > 1)
         except NoAnswerError as error:
             tried[one] = _Tried(Work(task.keys, task.unanswered(error)))
-        if is_auto and all(passes(tried[one].work.findings)):
+        if is_auto and all(passes(tried[one].work.findings)) and not is_stub(tried[one].work):
             break
-    if is_auto:
+    if is_auto and not all(own.work.is_untouched for own in tried.values()):
         best = best_guess({one: own.work.findings for one, own in tried.items()})
         return tried[best], best.label
     strays = [one for one, own in tried.items() if own.is_stray or is_stub(own.work)]
@@ -111,6 +112,7 @@ def _tried(task: Task, plan: Plan, run: Run, has_rivals: bool) -> _Tried:
         found,
         source,
         not all(passes(found)) and is_trivial(plan.program, candidate.functions),
+        len({one.answer for one in found}) == 1 and is_untouched(candidate, task.part),
     )
     if is_stub(work):
         return _Tried(work)
