@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -28,4 +29,5 @@ def _environment(lang: Lang) -> Environment:
     made.globals["phrase"] = lambda text, **facts: translated(phrase(text, **facts), lang)
     made.filters["quoted"] = partial(json.dumps, ensure_ascii=False)
     made.filters["markdown"] = partial(re.compile(r"[!-/:-@\[-`{-~]").sub, r"\\\g<0>")
+    made.filters["indented"] = partial(textwrap.indent, prefix="    ")
     return made

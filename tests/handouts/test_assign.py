@@ -29,7 +29,9 @@ def run_as_told(handout, name, source):
     readme = (handout / "README.md").read_text("utf-8")
     commands = re.search(rf"\({name}\)\s+```sh\n(.*?)```", readme, re.S)[1]
     write(name, source)
-    return subprocess.check_output(["sh", "-ec", commands], encoding="utf-8")
+    ran = subprocess.run(["sh", "-ec", commands], encoding="utf-8", stdout=subprocess.PIPE)
+    assert ran.returncode == (0 if ran.stdout.endswith(" 3/3\n") else 1)
+    return ran.stdout
 
 
 def test_from_one_maze_to_the_upload_sheet(week, cli):
@@ -67,7 +69,7 @@ def test_the_mazes_teach_and_the_hidden_ones_alone_catch_every_mistake(week):
 
 def test_the_handout_holds_no_hidden_maze_and_no_solver(week):
     def mazes_in(text):
-        walls = re.sub(r"[23]", "0", re.sub(r'[\s",]', "", text))
+        walls = re.sub(r"[23]", "0", re.sub(r'[\s",{}[\]]', "", text))
         return {name for name, digits in mazes.items() if digits in walls}
 
     mazes = {
@@ -79,7 +81,7 @@ def test_the_handout_holds_no_hidden_maze_and_no_solver(week):
     texts = {name: data.decode() for name, data in contents(week / "handout").items()}
     for name in FILES:
         assert mazes_in(texts[name]) == {"mazes/maze-1", "mazes/maze-2", "mazes/maze-3"}
-        assert texts[name].count("setWay(") == 2  # its heading, and the call in main
+        assert texts[name].count("setWay(") == 4  # its heading, and a call for each maze
     for number in 1, 2, 3:
         page, spec = texts[f"maze-{number}.html"], week / f"mazes/maze-{number}.yaml"
         assert mazes_in(page) == {f"mazes/maze-{number}"}
