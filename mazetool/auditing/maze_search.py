@@ -16,10 +16,11 @@ from mazetool.wording import counted, listed
 MOST_MAZES = 5
 
 # Work is counted in cells that solvers are run over, not in seconds, so a seed decides everything.
-_WORK_FOR_ONE_MAZE = 4_000_000
+_WORK_FOR_ONE_MAZE = 2_500_000
 _FEWEST_TRIES = 12
 _COST_OF_A_TRY = 4  # in runs of a solver, beyond those for the mistakes
-_PATIENCE = 120  # tries without progress, before starting afresh
+_PATIENCE = 300  # tries without progress, before starting afresh
+_DENSITY = 0.3  # the share of walls that a climb tends to
 _UNSOLVABLE_SAMPLE = 12
 _MARKING = {"no-dead-end-marks", "dead-ends-erased", "no-backtracking"}
 
@@ -118,9 +119,10 @@ class MazeSearch:
         return walls
 
     def _moved(self, walls: bytearray) -> bytearray:
+        """Draw a few cells afresh. Flipping them would fill the maze until it had no path."""
         moved = bytearray(walls)
-        for index in self.random.sample(self.free, min(len(self.free), self.random.randint(1, 3))):
-            moved[index] ^= WALL
+        for index in self.random.sample(self.free, min(len(self.free), self.random.randint(3, 9))):
+            moved[index] = self.random.random() < _DENSITY
         return moved
 
     def _key(self, walls: bytearray) -> AnswerKey:
