@@ -28,7 +28,7 @@ class Step(NamedTuple):
     def __str__(self) -> str:
         name = f"{self.owner}.{self.name}" if self.owner else self.name
         if self.arguments is not None:
-            name += f"({', '.join(map(_shown, self.arguments))})"
+            name += f"({', '.join(map(shown_argument, self.arguments))})"
         return name + "".join(f"[{item}]" for item in self.items)
 
 
@@ -56,7 +56,7 @@ def unknown_word(name: str) -> MazetoolError:
     return refusal(f"unknown word '{shorten(name)}'", hint)
 
 
-def _shown(argument: Argument) -> str:
+def shown_argument(argument: Argument) -> str:
     if isinstance(argument, Instance):
         return str(Step(*argument))
     return argument.name if isinstance(argument, Word) else json.dumps(argument, ensure_ascii=False)

@@ -24,7 +24,7 @@ from mazetool.spec.parser import parse
 from mazetool.spec.schema import check_shape
 from mazetool.wording import shorten
 
-__all__ = ["is_assignment", "load_assignment"]
+__all__ = ["is_assignment", "keys_of_parts", "load_assignment"]
 
 _TAKEN_AS_THEY_ARE = "name", "input", "run", "points", "accept", "feedback", "timeout", "lang"
 _DISPLACED = {"call": ["run"], "run": ["call", "set", "support"]}
@@ -37,8 +37,7 @@ def load_assignment(path: AnyPath) -> Assignment:
     if check_shape(document) or document.problems:
         raise document.error()
     data, mazes = document.data, Mazes(document)
-    places: list[Where] = [("parts", n) for n in range(len(data.get("parts", ())))] or [()]
-    readers = [_PartReader(document, where) for where in places]
+    readers = _readers(document)
     parts = [reader.read(mazes) for reader in readers]
     _check_names(document, parts)
     if not document.problems and not mazes.problems:
@@ -50,6 +49,17 @@ def load_assignment(path: AnyPath) -> Assignment:
     if document.problems or mazes.problems:
         raise SpecError(*document.error().problems, *mazes.problems)
     return Assignment(data["assignment"], document.path, tuple(parts), data.get("late_penalty", 0))
+
+
+def keys_of_parts(document: Document) -> list[dict[str, Any]]:
+    """List each part's keys as they were typed, with those that it inherits."""
+    whole = ("assignment", "version", "parts", "late_penalty")
+    return [{k: v for k, v in one.keys.items() if k not in whole} for one in _readers(document)]
+
+
+def _readers(document: Document) -> list[_PartReader]:
+    places: list[Where] = [("parts", n) for n in range(len(document.data.get("parts", ())))]
+    return [_PartReader(document, where) for where in places or [()]]
 
 
 class _PartReader:

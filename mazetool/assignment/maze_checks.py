@@ -12,7 +12,7 @@ from mazetool.maze import SIDES, Cell, Maze, Strategy, has_diagonals, in_short, 
 from mazetool.wording import counted
 
 _AGREE = "the specs must agree; `mazetool audit --write-mazes` makes such a set"
-_WORDS_FOR = {"start": ("row", "col"), "exit": ("exit_row", "exit_col")}
+WORDS_FOR = {"start": ("row", "col"), "exit": ("exit_row", "exit_col")}
 
 
 def maze_slips(part: Part) -> Iterator[Slip]:
@@ -59,20 +59,20 @@ def _untold(part: Part, delivery: Delivery, ordered: list[Case]) -> Iterator[tup
             mine, theirs = in_short(ordered[0].spec.strategy), in_short(case.spec.strategy)
             message = f"{ordered[0].id} has the strategy {mine}, and {case.id} has {theirs}"
             yield message, f"the program is not told the strategy, so {_AGREE}"
-    for end in _WORDS_FOR:
-        if _is_told(part, words, end):
+    for end in WORDS_FOR:
+        if is_told(part, words, end):
             continue
         if end == "exit" and any(case.spec.maze.listed_exits is not None for case in part.cases):
             mazes = [case.spec.maze for case in part.cases]
             differ = len({frozenset(maze.exits) for maze in mazes}) > 1
-            if differ and not all(map(_exits_by_border, mazes)):
+            if differ and not all(map(exits_by_border, mazes)):
                 message = "the mazes have different exits, and the program is not told them"
                 yield message, "give it exits, or use exits: border in every spec"
         elif message := _disagreement(part.cases, words, end):
             yield message, f"the program is not told the {end}, so {_AGREE}"
 
 
-def _is_told(part: Part, words: set[str], end: str) -> bool:
+def is_told(part: Part, words: set[str], end: str) -> bool:
     cells = part.notation.cells
     is_marked = end in cells and cells[end] != cells.get("open")
     drawings = ("".join(case.spec.maze.drawing) for case in part.cases)
@@ -81,7 +81,7 @@ def _is_told(part: Part, words: set[str], end: str) -> bool:
     return is_named or is_drawn or (is_marked and bool(words & {"grid", "lines"}))
 
 
-def _exits_by_border(maze: Maze) -> bool:
+def exits_by_border(maze: Maze) -> bool:
     """Say whether the exits are all the ways out, which a program can find for itself."""
     ring = filter(maze.is_on_border, product(range(maze.rows), range(maze.cols)))
     ways_out = {
@@ -93,7 +93,7 @@ def _exits_by_border(maze: Maze) -> bool:
 
 
 def _disagreement(cases: tuple[Case, ...], words: set[str], end: str) -> str:
-    untold = [axis for axis, word in enumerate(_WORDS_FOR[end]) if word not in words]
+    untold = [axis for axis, word in enumerate(WORDS_FOR[end]) if word not in words]
 
     def cell(case: Case) -> Cell:
         return case.spec.maze.start if end == "start" else case.spec.maze.exit

@@ -9,7 +9,7 @@ from mazetool.assignment.words import Argument
 from mazetool.maze import Accept, Strategy
 from mazetool.notation import Form, Notation
 from mazetool.spec import Spec
-from mazetool.wording.phrases import Lang
+from mazetool.wording.phrases import Lang, phrase
 
 Requirement = Literal["recursion", "result"]
 
@@ -22,6 +22,21 @@ class Case(NamedTuple):
     spec: Spec
     is_hidden: bool = False
     number: int = 0  # among the assignment's open mazes, or among its hidden ones, from 1
+
+    @property
+    def stem(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @property
+    def name(self) -> str:
+        """What learners know it as: its number, and its file's name if that says more."""
+        if not self.number:
+            return self.id
+        if self.is_hidden:
+            return phrase("Hidden maze {number}", number=self.number)
+        if self.stem == f"maze-{self.number}":
+            return phrase("Maze {number}", number=self.number)
+        return phrase("Maze {number} ({file})", number=self.number, file=self.stem)
 
 
 @dataclass(frozen=True)
@@ -53,6 +68,17 @@ class Part:
     def giving_key(self) -> str:
         """The key that says what a program is given."""
         return "call" if self.calls else "input" if self.input is not None else "files"
+
+    @property
+    def function(self) -> str:
+        """What a player calls the learner's function."""
+        names = {step.name for steps in self.calls for step in steps}
+        return names.pop() if len(names) == 1 else "solve"
+
+    def answer_file(self, case: Case) -> str:
+        """Name the file that answers a maze. It needs its folder only if another has its name."""
+        is_shared = sum(other.stem.casefold() == case.stem.casefold() for other in self.cases) > 1
+        return f"{case.id if is_shared else case.stem}.txt"
 
     @property
     def takes_programs(self) -> bool:

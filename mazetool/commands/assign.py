@@ -1,100 +1,114 @@
-"""`assign`: from one spec to an assignment, its handout and its autograder."""
+"""`assign`: from an assignment to its handout and its autograder, or from one spec to all three."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
 from typing import Annotated, get_args
 
-from mazetool.assignment.loader import load_assignment
-from mazetool.folders.folder import FORCE_HINT, Notice, OutputFolder
+from mazetool.assignment.loader import is_assignment, load_assignment
+from mazetool.files import AnyPath
+from mazetool.folders.folder import FORCE_HINT, OutputFolder
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.handouts.autograder import autograder_zip
+from mazetool.handouts.copies import whole_copy
 from mazetool.handouts.handout import handout_files
 from mazetool.handouts.homework import homework_of
 from mazetool.handouts.maze_choice import choose_mazes
 from mazetool.handouts.starters import check_function, chosen_starters
 from mazetool.handouts.text_files import filled
-from mazetool.options import (
-    Folder,
-    Font,
-    Force,
-    Option,
-    Seed,
-    argument,
-)
+from mazetool.options import Check, Font, Force, Option, Seed, argument
 from mazetool.problems import MazetoolError, check_choice, printable, problems_of, refusal
-from mazetool.spec import SpecLike, as_spec
+from mazetool.spec import Spec, SpecLike, as_spec
 from mazetool.spec.writer import Written, dump
 from mazetool.wording.phrases import Lang
 
 _Files = dict[str, bytes]
 _SEEDS = 10**9  # too many for a learner to try, in search of the hidden mazes
+_OUT = Option("The folder.  [default: the assignment's]", "DIR", ("--out", "-o"))
+_CALL = Option("With a spec: the function that learners write.  [default: setWay]", "NAME")
+_LANG = Option("With a spec: the language of the handout and feedback.  [default: en]")
 
 
 def assign(
-    spec: Annotated[SpecLike, argument("A spec file.")],
-    out: Folder,
+    spec: Annotated[SpecLike, argument("An assignment, or a spec to make one from.")],
+    out: Annotated[AnyPath | None, _OUT] = None,
     *,
-    call: Annotated[str, Option("The function that learners write.", "NAME")] = "setWay",
+    call: Annotated[str | None, _CALL] = None,
     starter: Annotated[
         str | Iterable[str], Option("The languages of the starter code.", "LIST")
     ] = "java,python,cpp",
-    lang: Annotated[Lang, Option("The language of the handout and feedback.")] = "en",
+    lang: Annotated[Lang | None, _LANG] = None,
     font: Font = None,
     seed: Seed = None,
     force: Force = False,
+    check: Check = False,
 ) -> Written:
-    """Write an assignment with open and hidden mazes, a handout, and a Gradescope autograder."""
+    """Write the handout and the autograder of an assignment. A spec is first made into one."""
+    languages = chosen_starters(starter)
+    path = os.fspath(spec) if isinstance(spec, str | os.PathLike) else ""
+    if is_assignment(path):
+        if (call, lang, seed) != (None, None, None):
+            message = "--call, --lang and --seed are for a spec, and this is an assignment"
+            raise refusal(message, "edit its keys instead", path)
+        out, written = os.path.dirname(path) if out is None else out, Written([], [], None, [])
+    else:
+        model = as_spec(spec)
+        if check:
+            raise refusal(
+                "--check is for an assignment, and this is a spec", "name assignment.yaml"
+            )
+        if out is None:
+            raise refusal("a new assignment needs a folder", "add one, as in -o homework")
+        seed = randrange(_SEEDS) if seed is None else seed
+        files = _new_assignment(model, path, "setWay" if call is None else call, lang or "en", seed)
+        _try_out(files, languages, font)
+        written = _write_new(files, out, path, force)._replace(seed=seed)
+        path = os.path.join(out, "assignment.yaml")
+
+    assignment = load_assignment(path)
+    homework = homework_of(assignment)
+    files = {f"handout/{n}": data for n, data in handout_files(homework, languages, font).items()}
+    files["gradescope.zip"] = autograder_zip(whole_copy(assignment), homework.lang)
+    inputs = [path, *(case.path for part in assignment.parts for case in part.cases)]
+    with OutputFolder(out, "assign handout", inputs, force=force, check=check) as folder:
+        for name, content in files.items():
+            written.add(folder, name, content)
+        folder.sweep(None)
+    return written._replace(notices=[*written.notices, *folder.notices])
+
+
+def _new_assignment(spec: Spec, path: str, call: str, lang: Lang, seed: int) -> _Files:
     check_choice("the language", lang, get_args(Lang))
     check_function(call)
-    if font is not None and lang == "en":
-        raise refusal("the font is for a Chinese handout", "add --lang zh, or leave out --font")
-    starters, model = chosen_starters(starter), as_spec(spec)
-    inputs = [os.fspath(spec)] if isinstance(spec, str | os.PathLike) else []
-    seed = randrange(_SEEDS) if seed is None else seed
     try:
-        shown, hidden = choose_mazes(model, seed)
+        shown, hidden = choose_mazes(spec, seed)
     except MazetoolError as error:
-        raise MazetoolError(*problems_of(error, "".join(inputs))) from None
-    title = printable(" ".join(model.name.split())) or "maze"
+        raise MazetoolError(*problems_of(error, path)) from None
+    title = printable(" ".join(spec.name.split())) or "maze"
     text = filled("assignment.yaml", lang, title=title, function=call, seed=seed)
-    assignment = {"assignment.yaml": text} | _specs("mazes", shown) | _specs("hidden", hidden)
-    with TemporaryDirectory() as trial:
-        for name, content in assignment.items():
-            Path(trial, name).parent.mkdir(exist_ok=True)
-            Path(trial, name).write_bytes(content)
-        homework = homework_of(load_assignment(Path(trial, "assignment.yaml")))
-    handout = handout_files(homework, starters, font)
-    rest = {f"handout/{name}": content for name, content in handout.items()}
-    rest["gradescope.zip"] = autograder_zip(assignment, lang)
-
-    precious = OutputFolder(out, "assign", inputs, force=force, precious=True)
-    precious.inputs.protect(*map(precious.locate, assignment | rest))
-    written = Written([], [], seed, notices := list[Notice]())
-    with precious:
-        # All or none, so that two sets of mazes are never mixed, and the handout is of these.
-        with precious.all_or_none(
-            assignment.items(), f"nothing was written; {FORCE_HINT}"
-        ) as names:
-            written.files.extend(map(precious.locate, names))
-        precious.sweep(["yaml"])
-    with OutputFolder(out, "assign handout", inputs, force=force) as folder:
-        for name, content in rest.items():
-            written.add(folder, name, content)
-        folder.sweep(["java", "py", "cpp"])
-    notices += precious.notices + folder.notices
-    notices += _strangers(precious, {*written.files, *(notice.path for notice in notices)})
-    return written
+    return {"assignment.yaml": text} | _specs("mazes", shown) | _specs("hidden", hidden)
 
 
 def _specs(folder: str, keys: list[AnswerKey]) -> _Files:
     return {f"{folder}/maze-{n}.yaml": dump(key.spec).encode() for n, key in enumerate(keys, 1)}
 
 
-def _strangers(folder: OutputFolder, known: set[str]) -> Iterator[Notice]:
-    for kind in ("mazes", "hidden"):
-        for file in sorted(Path(folder.locate(kind)).glob("*.y*ml")):
-            if (path := folder.locate(f"{kind}/{file.name}")) not in known:
-                yield Notice("left over", path, "it will be graded, but is not in gradescope.zip")
+def _try_out(files: _Files, languages: list[str], font: AnyPath | None) -> None:
+    """Raise before anything is written if a new assignment could have no handout."""
+    with TemporaryDirectory() as trial:
+        for name, content in files.items():
+            Path(trial, name).parent.mkdir(exist_ok=True)
+            Path(trial, name).write_bytes(content)
+        handout_files(homework_of(load_assignment(Path(trial, "assignment.yaml"))), languages, font)
+
+
+def _write_new(files: _Files, out: AnyPath, source: str, force: bool) -> Written:
+    """Write all or none, so that two sets of mazes are never mixed."""
+    folder = OutputFolder(out, "assign", filter(None, [source]), force=force, precious=True)
+    with folder:
+        with folder.all_or_none(files.items(), f"nothing was written; {FORCE_HINT}") as names:
+            paths = list(map(folder.locate, names))
+        folder.sweep(["yaml"])
+    return Written(paths, [], None, folder.notices)

@@ -133,15 +133,17 @@ class OutputFolder:
             undo.pop_all()
 
     def sweep(
-        self, formats: Collection[str], covers: Callable[[RecordedFile], bool] = lambda _: True
+        self,
+        formats: Collection[str] | None,
+        covers: Callable[[RecordedFile], bool] = lambda _: True,
     ) -> None:
-        """Remove this maker's files, in these formats, that this run covers and did not make."""
+        """Remove this maker's files that this run covers and did not make. None is any format."""
         with self._record.locked():
             old = [
                 entry
                 for entry in self._record.entries(but=self._names)
                 if entry.maker == self.maker
-                and entry.name.rpartition(".")[2] in formats
+                and (formats is None or entry.name.rpartition(".")[2] in formats)
                 and covers(entry)
             ]
             # Where letter case does not count, an old name can be that of a new file.

@@ -31,28 +31,40 @@ def model_grid(key: AnswerKey, form: Form) -> list[str]:
     return [row.translate(table).removesuffix(gap) for row in key.model_grid]
 
 
+def model_lines(key: AnswerKey, form: Form) -> list[str]:
+    """Write a right answer to a maze that has a path, or the count or the visits of any."""
+    if form.all_paths:
+        paths = [_written(route, form) for route in islice(every_route(key), _MOST_PATHS)]
+        return paths + (["..."] if key.path_count > _MOST_PATHS else [])
+    match form.kind:
+        case "marks" | "matrix":
+            return model_grid(key, form)
+        case "count":
+            return [str(key.path_count)]
+        case "visits":
+            return [_written(key.result.visits[: form.first], form)]
+        case "solved":
+            return ["true"]
+        case "cost":
+            return [str(key.cheapest.cost)]
+        case "moves" | "length":
+            return [str((key.shortest.moves or 0) + (form.kind == "length"))]
+    return [_written(key.model.path, form)]
+
+
 def with_model_answer(message: str, key: AnswerKey, form: Form) -> str:
     if form.kind == "marks" or (form.kind == "matrix" and not form.all_paths):
         return message
-    if form.kind == "count":
-        return phrase(_NUMBER, message=message, number=key.path_count)
-    if form.kind == "visits":
-        return phrase(_PATH, message=message, path=_written(key.result.visits[: form.first], form))
-    if not key.result.solved:
+    if not (key.result.solved or form.kind in ("count", "visits")):
         return phrase(_NONE, message=message)
     if form.kind == "solved":
         return phrase(_SOME, message=message)
-    if form.kind == "cost":
-        return phrase(_NUMBER, message=message, number=key.cheapest.cost)
-    if form.kind in ("moves", "length"):
-        number = (key.shortest.moves or 0) + (form.kind == "length")
-        return phrase(_NUMBER, message=message, number=number)
+    answer = shorten("; ".join(model_lines(key, form)), _MOST_CHARACTERS)
+    if form.is_a_number:
+        return phrase(_NUMBER, message=message, number=answer)
     if form.all_paths:
-        paths = [_written(route, form) for route in islice(every_route(key), _MOST_PATHS)]
-        more = ["..."] if key.path_count > _MOST_PATHS else []
-        listed = shorten("; ".join(paths + more), _MOST_CHARACTERS)
-        return phrase(_ALL, message=message, number=key.path_count, paths=listed)
-    return phrase(_PATH, message=message, path=_written(key.model.path, form))
+        return phrase(_ALL, message=message, number=key.path_count, paths=answer)
+    return phrase(_PATH, message=message, path=answer)
 
 
 def _written(route: Sequence[Cell], form: Form) -> str:

@@ -10,7 +10,7 @@ from mazetool.wording.phrases import Lang, fact_of, translated
 
 # A field is kept back unless it is listed here.
 _ALWAYS = ["verdict", "max_points", "credit", "review", "called", "form"]
-_WHOSE = ["submission", "file", "part", "spec", "hidden"]
+_WHOSE = ["submission", "file", "part", "spec", "maze_name", "hidden"]
 _THE_ANSWER = ["answer_grid", "answer_path"]
 _HINTS = ["first_difference", "matching_strategies", "lines", "calls"]
 

@@ -94,6 +94,12 @@ class Judgement:
     code: str = field(default="", repr=False)  # the learner's line that the message points to
     # Those of its causes that together explain it, and so decide the credit. Others are rivals.
     slips: Sequence[str] = field(default=(), repr=False)
+    maze_name: str = field(default="", repr=False)  # what learners know `spec` as
+
+    @property
+    def title(self) -> str:
+        """The label that learners see."""
+        return ": ".join(filter(None, [self.part, self.maze_name]))
 
     @property
     def label(self) -> str:

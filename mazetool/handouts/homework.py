@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from mazetool.assignment.model import Assignment, Part
 from mazetool.assignment.validation import prepared
+from mazetool.handouts.copies import open_copy
+from mazetool.handouts.terms import Terms, terms_of
 from mazetool.problems import printable
 from mazetool.wording.phrases import Lang
 
@@ -17,13 +19,19 @@ class Homework:
     # Each has its open mazes alone, which may be none, with the strategy and `accept` they are
     # judged by. Learners know a maze by its case's `number`.
     parts: tuple[Part, ...]
+    terms: tuple[Terms, ...]  # one for each part
+    late_penalty: float
+    # assignment.yaml and all that it names, for `mazetool check`. Empty if no program can be tried.
+    open_copy: dict[str, bytes]
 
 
 def homework_of(assignment: Assignment) -> Homework:
-    title = printable(" ".join(assignment.title.split()))
     parts = [prepared(part) for part in assignment.parts]
-    return Homework(title, parts[0].lang, tuple(map(_open, parts)))
-
-
-def _open(part: Part) -> Part:
-    return replace(part, cases=tuple(case for case in part.cases if not case.is_hidden))
+    return Homework(
+        printable(" ".join(assignment.title.split())),
+        parts[0].lang,
+        tuple(replace(p, cases=tuple(c for c in p.cases if not c.is_hidden)) for p in parts),
+        tuple(map(terms_of, parts)),
+        assignment.late_penalty,
+        open_copy(assignment),
+    )

@@ -17,7 +17,7 @@ from mazetool.handouts.signatures import Member, answer_word, fields_of, returns
 from mazetool.handouts.text_files import filled
 from mazetool.problems import check_choice, refusal
 from mazetool.wording import shorten
-from mazetool.wording.phrases import phrase, sentence, series, translated
+from mazetool.wording.phrases import phrase, sentence, translated
 
 _OWN_NAMES = "main check shown numbersIn linesOf result expected solver passed"
 _FLAG = phrase("Return whether the exit can be reached.")
@@ -145,15 +145,3 @@ def _notes(part: Part, answer: Member, nothing: str) -> Iterator[str]:
         elif part.form.kind != "solved":
             yield _PRINT
         yield _FLAG
-
-
-def facts_of(homework: Homework) -> dict[str, object]:
-    """What the task's text and every starter say."""
-    part = homework.parts[0]
-    spec = part.cases[0].spec
-    return {
-        "function": part.calls[0][0].name,
-        "maze": spec.maze,
-        "ways": translated(series(phrase(way.word) for way in spec.strategy), homework.lang),
-        "results": [case.spec.search() for case in part.cases],
-    }

@@ -14,6 +14,7 @@ from mazetool.grading.scoring import with_credit
 from mazetool.grading.sheets import Item
 from mazetool.grading.verdicts import Finding
 from mazetool.records import NoAnswerError
+from mazetool.wording.phrases import translated
 
 
 class Task(NamedTuple):
@@ -31,8 +32,6 @@ class Task(NamedTuple):
     def items(self, name: str, findings: list[Finding], reveals_hidden: bool) -> list[Item]:
         """Score one learner's findings, say whose and which each is, and redact them."""
         part, items = self.part, []
-        names = {step.name for steps in part.calls for step in steps}
-        function = names.pop() if len(names) == 1 else "solve"
         credited = with_credit(_with_few_outputs(findings), dict(part.credit))
         for case, key, found in zip(part.cases, self.keys, credited, strict=True):
             full = replace(
@@ -40,11 +39,12 @@ class Task(NamedTuple):
                 submission=name,
                 file=found.file or name,
                 spec=case.id,
+                maze_name=translated(case.name, part.lang),
                 part=part.name,
                 hidden=case.is_hidden,
             )
             shown = redacted(full, key, part.feedback, part.lang, reveals_hidden)
-            items.append(Item(key, full, shown, part.feedback, function))
+            items.append(Item(key, full, shown, part.feedback, part.function))
         return items
 
 

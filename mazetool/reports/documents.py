@@ -49,7 +49,7 @@ def gradescope_results(report: Report) -> bytes:
     tests = [
         {
             "name": printable(
-                judgement.label if is_alone else f"{judgement.submission}: {judgement.label}"
+                judgement.title if is_alone else f"{judgement.submission}: {judgement.title}"
             ),
             "name_format": "text",
             "score": judgement.points,
