@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from mazetool import limits
 from mazetool.assignment.model import Part, Slip
 from mazetool.assignment.templates import words_in
+from mazetool.assignment.words import Instance
 from mazetool.problems import MazetoolError
 from mazetool.spec.formats import Where
-from mazetool.wording import shorten
+from mazetool.wording import listed, shorten
 
 _COMMAND_WORD = re.compile(r"""(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|\S)+""")
 _SHELL_WORDS = {"&&", "||", "|", ";", "<", ">", ">>", "&", "2>", "2>&1"}
+_CLASS = re.compile(r"\b(?:class|struct|record)\s+([\w$]+)")
 _FIELD = re.compile(r"(?!\d)[\w$]+(\.(?!\d)[\w$]+)*")
 _UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f\\:*?"<>|]')
 
 
 def key_slips(part: Part) -> Iterator[Slip]:
     yield from _program_slips(part)
+    yield from _support_slips(part)
     yield from _answer_slips(part)
     yield from _file_slips(part)
     if part.input is not None:
@@ -50,6 +53,23 @@ def _program_slips(part: Part) -> Iterator[Slip]:
         if word in _SHELL_WORDS:
             hint = "write sh -c '...' around it, or put the steps in an adapter script"
             yield Slip(("run",), f"the command has {word}, but no shell reads it", hint)
+
+
+def _support_slips(part: Part) -> Iterator[Slip]:
+    if part.support and (part.run is not None or not part.takes_programs):
+        message = "support joins the code that mazetool builds, and here it builds none"
+        yield Slip(("support",), message, "use call or input, or leave support out")
+    for name, value in part.set:
+        if isinstance(value, Instance):
+            yield Slip(("set", name), "set cannot make an object", "pass it in the call")
+    code = b"\n".join(content for _, content in part.support).replace(b"\0", b"")  # as in UTF-16
+    classes = _CLASS.findall(code.decode(errors="replace"))
+    for made in (a for steps in part.calls for step in steps for a in step.arguments or ()):
+        if isinstance(made, Instance) and made.name not in classes:
+            hint = "put its file in a folder, and name that: support: support"
+            if classes:
+                hint = f"they have {listed(sorted(set(classes)))}"
+            yield Slip(("call",), f"no support file has a class {shorten(made.name)}", hint)
 
 
 def _answer_slips(part: Part) -> Iterator[Slip]:

@@ -49,7 +49,7 @@ class Options(NamedTuple):
     def applied(self, part: Part) -> Part:
         given: dict[str, Any] = {k: v for k, v in self._asdict().items() if v is not None}
         if self.run is not None:
-            part = replace(part, calls=(), set=(), folder="")
+            part = replace(part, calls=(), set=(), support=(), folder="")
         if self.calls is not None:
             part = replace(part, run=None)
         return replace(part, **given)

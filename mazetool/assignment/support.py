@@ -18,9 +18,7 @@ def read_support(base: str, folder: str) -> tuple[tuple[str, bytes], ...]:
         hint = "put your classes in a folder, and name it by its path from this file's folder"
         raise refusal(f"{shown} is not a folder", hint)
     if Path(base).resolve().is_relative_to(Path(top).resolve()):
-        hint = (
-            "learners are given all the code in it, so keep your classes in a folder of their own"
-        )
+        hint = "learners get all the code in it, so give your classes a folder of their own"
         raise refusal(f"{shown} holds the assignment itself", hint)
     found = [(name, path) for path, name in files_below(top, []) if _SOURCE.fullmatch(name)]
     if not found:

@@ -19,6 +19,7 @@ class Source(NamedTuple):
     name: str  # as handed in
     suffix: str  # in lower case, such as ".java"
     text: str  # with plain newlines and no byte order mark
+    is_support: bool = False  # it is the teacher's, and joins every submission
 
 
 def source_suffix(name: str) -> str:

@@ -71,11 +71,14 @@ def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Fi
 
 def _chosen(runner: Runner, task: Task, submission: Submission) -> tuple[_Tried, str]:
     """Try the candidates in turn. Return the one that counts, and its name if it was a guess."""
+    submission = submission.with_support(task.part)
     candidates = candidates_in(submission, task.part)
     is_auto, tried = candidates[0].is_auto, {}
     for one in candidates:
-        plan = plan_for(one, submission.projects[one.project], task.part)
+        language = submission.projects[one.project]
         try:
+            runner.check_support(language, task.part)
+            plan = plan_for(one, language, task.part)
             with runner.built(plan, submission, task.part) as run:
                 tried[one] = _tried(task, plan, run, has_rivals=len(candidates) > 1)
         except NoAnswerError as error:
@@ -106,12 +109,12 @@ def _tried(task: Task, plan: Plan, run: Run, has_rivals: bool) -> _Tried:
             task, at, records[at], run(cases[at], from_entry=from_entry, with_calls=True)
         )
     )
-    source = "\n".join(source.text for source in plan.program.sources)
+    source = "\n".join(source.text for source in plan.program.learners.sources)
     work = Work(
         task.keys,
         found,
         source,
-        not all(passes(found)) and is_trivial(plan.program, candidate.functions),
+        not all(passes(found)) and is_trivial(plan.program.learners, candidate.functions),
         len({one.answer for one in found}) == 1 and is_untouched(candidate, task.part),
     )
     if is_stub(work):

@@ -1,9 +1,10 @@
 """What a driver is to do for a call, spelt out, so that no driver has a choice to make."""
 
 import re
+from collections.abc import Mapping
 
-from mazetool.assignment.words import GRID, Argument, Word
-from mazetool.runners.find.candidates import Candidate
+from mazetool.assignment.words import GRID, Argument, Instance, Word
+from mazetool.runners.find.candidates import Candidate, Maker
 from mazetool.runners.find.outline import Function, Parameter, text_of
 from mazetool.runners.find.parameters import grid_takers
 from mazetool.runners.find.project import Program
@@ -12,7 +13,7 @@ from mazetool.runners.languages.language import Action, Language, Plan
 GRID_SLOT = 0  # the maze is one and the same wherever it is named; all else is made anew
 
 
-def with_actions(plan: Plan, language: Language) -> Plan:
+def with_actions(plan: Plan, language: Language, makers: Mapping[Instance, Maker]) -> Plan:
     """Return the plan with its actions, and the values that they take.
 
     A method gets an object first, if no step made one. Variables are set before the first call.
@@ -24,6 +25,10 @@ def with_actions(plan: Plan, language: Language) -> Plan:
     def slot_of(argument: Argument) -> int:
         if argument == GRID:
             return GRID_SLOT
+        if isinstance(argument, Instance):
+            (home, function), name = makers[argument], argument.name
+            slots = tuple(map(slot_of, argument.arguments))
+            actions.append(Action("make", name, (name,), function, slots, (), len(values), home))
         values.append(argument)
         return len(values) - 1
 

@@ -92,6 +92,8 @@ def call_function(
     stdin = None if part.input is None else filled(part.input, case.spec, part.notation)
     record, reply = driver.run(job, files, stdin, seconds_for(part, with_calls))
     grid, zeros = jobs.grid_and_zeros(reply)
+    if record.printed.strip() and jobs.is_copied(grid, job):
+        grid = None  # so the answer is what was printed
     calls = _calls_in(reply, part.notation)
     return record._replace(grid=grid, zeros=zeros, calls=calls, depth=depth_in(reply))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mazetool.assignment.model import Part
-from mazetool.assignment.words import GRID, Word, value_of
+from mazetool.assignment.words import GRID, Instance, Word, value_of
 from mazetool.maze import WALL
 from mazetool.runners.languages.language import Action, Build, Plan
 from mazetool.spec import Spec
@@ -40,7 +40,18 @@ class Jobs:
         )
         return made.get(GRID) or made.get(Word("lines")), made.get(Word("zeros"))
 
+    def is_copied(self, grid: Any, job: Mapping[str, Any]) -> bool:
+        """Say whether the maze went into an object and is unchanged, as if that made a copy."""
+        objects = [value for value in self._plan.values if isinstance(value, Instance)]
+        givers = [w for w in (GRID, Word("lines")) if any(w in o.arguments for o in objects)]
+        given = (job["values"][self._plan.values.index(word)] for word in givers)
+        return any(_symbols(grid) == _symbols(rows) for rows in given)
+
+
+def _symbols(grid: Any) -> str:
+    return "".join(map(_symbols, grid)) if isinstance(grid, list) else str(grid)
+
 
 def _step(action: Action) -> dict[str, Any]:
-    kind, name, owner, _, slots, items = action
-    return {"kind": kind, "name": name, "owner": owner, "values": slots, "items": items}
+    told = {key: getattr(action, key) for key in ("kind", "name", "owner", "items", "into")}
+    return told | {"values": action.slots}

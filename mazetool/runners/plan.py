@@ -1,19 +1,24 @@
 """The plan for a candidate: its files, its entry point, and the variables that are to be set."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from mazetool.assignment.calls import Step
 from mazetool.assignment.model import Part
-from mazetool.assignment.words import Argument
+from mazetool.assignment.words import Argument, Instance
 from mazetool.handins.sources import Source
+from mazetool.records import NoAnswerError
 from mazetool.runners.actions import with_actions
-from mazetool.runners.find.candidates import Candidate, loosely
+from mazetool.runners.find.candidates import Candidate, Maker, class_for, loosely
 from mazetool.runners.find.outline import Function, text_of
-from mazetool.runners.find.project import Program, nearest_first
+from mazetool.runners.find.project import Program, Project, nearest_first
 from mazetool.runners.find.uses import MEASURES
 from mazetool.runners.languages.language import EntryPoint, Language, Plan
+from mazetool.runners.support import check_classes, solver_names
+from mazetool.wording.phrases import phrase, sentence
 
+_NO_CLASS = sentence("the course's own files cannot make {wanted} in {language}")
 _MOST_CALLERS = 10
 _LOOP_VARIABLE = re.compile(r"\w+(?=[\w, ]* in )")
 
@@ -24,10 +29,28 @@ def plan_for(candidate: Candidate, language: Language, part: Part) -> Plan:
     entry, used = next(_entries(candidate, language), (None, own))
     if entry is None and language.has_scripts:
         entry = EntryPoint(source)
-    program = Program(project, [*own, *used])
-    recorded = _recorded(candidate, program) if language.can_record else []
+    makers = dict(_makers(candidate, Program(project, own), language, part))
+    made_by = [s for home, _ in makers.values() for s in language.used_by(project, home.source)]
+    program = Program(project, [*own, *used, *made_by])
+    check_classes(program)
+    recorded = _recorded(candidate, program.learners) if language.can_record else []
     plan = Plan(candidate, program, entry, _fields(candidate, program, part), recorded)
-    return with_actions(plan, language)
+    return with_actions(plan, language, makers)
+
+
+def trials(support: Sequence[Source], language: Language, part: Part) -> Iterator[Plan]:
+    """Yield a whole program for each of the teacher's files that needs no solver."""
+    calls = [re.compile(rf"\b{re.escape(name)}\s*\(") for name in solver_names(part)]
+    for source in support:
+        line, start = language.importing("", source, language.trial), source
+        if not language.has_scripts:
+            start = language.trial._replace(text=f"{line}\n{language.trial.text}")
+        project = Project([start, *support], language.grammar)
+        program = Program(project, [start, *language.used_by(project, source)])
+        if not any(call.search(used.text) for used in program.sources for call in calls):
+            outline = project.outline(start)
+            entry = EntryPoint(start, *mains(outline.functions)[:1])
+            yield Plan(Candidate(project, outline), program, entry)
 
 
 def mains(functions: Iterable[Function]) -> list[Function]:
@@ -50,6 +73,7 @@ def set_elsewhere(plan: Plan, with_constants: bool) -> set[str]:
     """Return the variables that the solver reads, and that only the program's set-up fills."""
     program, project = plan.program, plan.candidate.project
     makers = [f for f in program.functions if f.is_constructor and _suits_any_maze(f, plan)]
+    makers += [a.function for a in plan.actions if a.kind == "make" and a.function]
     running = program.reach([*plan.candidate.functions, *makers])
     others = [project.uses(function) for function in program.functions if function not in running]
     constants = constants_of(plan).keys() - {name for uses in others for name in uses.alters}
@@ -86,7 +110,7 @@ def _entries(candidate: Candidate, language: Language) -> Iterator[tuple[EntryPo
     callers = (
         other
         for other in nearest_first(project.sources, source)
-        if other != source and any(name in other.text for name in names)
+        if other != source and not other.is_support and any(name in other.text for name in names)
     )
     for caller in islice([source, *callers] if candidate.steps else [source], _MOST_CALLERS):
         used = language.used_by(project, caller)
@@ -101,6 +125,18 @@ def _entries(candidate: Candidate, language: Language) -> Iterator[tuple[EntryPo
         for entry, first in starts:
             if not candidate.steps or set(program.reach(first)) & set(candidate.functions[-1:]):
                 yield entry, used
+
+
+def _makers(
+    candidate: Candidate, program: Program, language: Language, part: Part
+) -> Iterator[tuple[Instance, Maker]]:
+    """Yield each argument that is an object, and how it is made. Raises NoAnswerError."""
+    for argument in (a for bound in candidate.steps for a in bound.step.arguments or ()):
+        if isinstance(argument, Instance):
+            if not (maker := class_for(argument, program, part.notation)):
+                told = phrase(_NO_CLASS, wanted=str(Step(*argument)), language=language.name)
+                raise NoAnswerError(told, review=True)
+            yield argument, maker
 
 
 def _fields(candidate: Candidate, program: Program, part: Part) -> list[tuple[str, Argument]]:

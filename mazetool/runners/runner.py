@@ -8,6 +8,7 @@ from functools import partial
 from threading import Lock
 
 from mazetool.assignment.model import Part
+from mazetool.handins.sources import Source
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.records import NoAnswerError, Record
 from mazetool.runners.commands import parse_command
@@ -16,13 +17,18 @@ from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.project import Project
 from mazetool.runners.jobs import Jobs
 from mazetool.runners.languages.language import Builder, Language, Plan, Tools
-from mazetool.runners.plan import plan_for
+from mazetool.runners.messages import faults
+from mazetool.runners.plan import plan_for, trials
 from mazetool.runners.programs import run_program
 from mazetool.runners.submissions import Submission
+from mazetool.runners.support import support_in
 from mazetool.sandbox.confinement import methods
 from mazetool.sandbox.confinement.proof import prove
 from mazetool.sandbox.workspace import START_SECONDS, Workspace, workspace
-from mazetool.wording.phrases import phrase
+from mazetool.wording.phrases import phrase, sentence
+
+_BROKEN_SUPPORT = sentence("it could not be tried, as the course's own files do not compile")
+_MEND_SUPPORT = "mend it and run this again; until then, work in its language is left for review"
 
 # Runs one maze, given as a Case. It also takes `from_entry` and `with_calls`.
 Run = Callable[..., Record]
@@ -41,17 +47,50 @@ class Runner:
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self._proven: set[str] = set()
         self._tried_out: set[str] = set()
+        self._is_sound: dict[tuple[Source, ...], bool] = {}  # each set of the teacher's files
         self._prove([path for command in self.commands.values() for path in command.runtime])
 
     def close(self) -> None:
         self._running.close()
+
+    def check_support(self, language: Language, part: Part) -> None:
+        """Build the teacher's files alone, once, so that no learner is blamed for their faults."""
+        if not (support := tuple(support_in(part, language))):
+            return
+        self._start(language)
+        self._try_out(language, part)
+        with self._turns[language.name]:
+            if support not in self._is_sound:
+                plans = trials(support, language, part)
+                fault = next(filter(None, (self._fault(language, part, p) for p in plans)), "")
+                self._is_sound[support] = not fault
+                if fault:
+                    problem = Problem(
+                        "", f"a file in your support folder is faulty: {fault}", _MEND_SUPPORT
+                    )
+                    self.problems.setdefault(f"{language.name} support", []).append(problem)
+        if not self._is_sound[support]:
+            raise NoAnswerError(phrase(_BROKEN_SUPPORT), review=True)
+
+    def _fault(self, language: Language, part: Part, plan: Plan) -> str:
+        """Return why a whole program does not compile, or "". A script is started to see."""
+        tools, builder = self._builders[language.name]
+        with self.space.folder() as folder:
+            try:
+                build = builder.build(plan, folder)
+            except NoAnswerError as error:
+                return error.message
+            if build.unbuilt or not language.has_scripts:
+                return "".join(faults.uncompiled(why).message for why in build.unbuilt[:1])
+            ran = run_program(self.space, part, tools.runtime, build, [folder], {}, part.cases[0])
+        return ran.failure.message if ran.failure and faults.is_uncompiled(ran.failure) else ""
 
     @contextmanager
     def built(self, plan: Plan, submission: Submission, part: Part) -> Iterator[Run]:
         """Build a plan, and yield the function that runs it on a maze. Raises NoAnswerError."""
         language = submission.projects[plan.candidate.project]
         self._start(language)
-        submission.tried += plan.program.sources
+        submission.tried += plan.program.learners.sources
         data = submission.data_for(plan.entry.source) if plan.entry else {}
         try:
             with self._built(language, plan, part, data) as run:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 from collections.abc import Collection, Sequence
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from stat import S_IXUSR
@@ -19,6 +20,7 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.project import Project
 from mazetool.runners.languages import HEADERS, SUFFIXES, WITH_HEADERS, language_of
 from mazetool.runners.languages.language import Language
+from mazetool.runners.support import joined
 from mazetool.wording.phrases import phrase
 
 _DATA_SUFFIXES = (".txt", ".csv", ".dat", ".in", ".json", ".maze", ".map")
@@ -35,6 +37,14 @@ class Submission:
         self._left_out = spec_files  # the teacher's own, which may lie in a learner's folder
         self.unread: list[str] = []
         self.tried: list[Source] = []  # the files of each program that was built
+
+    def with_support(self, part: Part) -> Submission:
+        """Return the submission as a part has it: with the teacher's files, if there are any."""
+        if not part.support:
+            return self
+        projects, whole = self.projects.items(), copy(self)
+        whole.projects = {joined(own, language, part): language for own, language in projects}
+        return whole
 
     def listing(self, is_code: bool) -> list[tuple[str, str]]:
         """Return the names and texts to show the teacher, those that were tried first."""

@@ -35,11 +35,16 @@ CLASSES = [
     ("Solver(10, grid); twice(1); at(0, 2)", "", (11, GRID, None)),
     ("tall()", "depth", (2, GRID, None)),
     ("twice(cols)", "", (6, None, None)),
+    ("paint(Board(grid, cols), Board(zeros, 4))", "", (7, [[0, 0, 1], [2, 0, 0]], [[0] * 3] * 2)),
+    ("Solver(10, grid); beside(Board(zeros, rows))", "", (12, GRID, [[0] * 3] * 2)),
 ]
 
 
 def candidates(text, suffix, call):
-    project = Project([Source(f"cases{suffix}", suffix, text)], language_of(suffix).grammar)
+    boards = (ROOT / "tests/programs/drivers").glob(f"board{suffix}")
+    support = [Source(file.name, suffix, file.read_text(), is_support=True) for file in boards]
+    sources = [Source(f"cases{suffix}", suffix, text), *support]
+    project = Project(sources, language_of(suffix).grammar)
     return find_candidates([project], parse_calls(call), Part().notation)
 
 

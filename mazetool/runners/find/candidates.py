@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from mazetool.assignment.calls import AUTO, Step, Steps
+from mazetool.assignment.words import Instance
 from mazetool.notation import Notation
 from mazetool.runners.find.outline import Function, Outline
 from mazetool.runners.find.parameters import fits
-from mazetool.runners.find.project import Program, Project
+from mazetool.runners.find.project import Program, Project, nearest_first
 
 Spelling = Callable[[str], str]
 
@@ -21,6 +22,13 @@ class Bound(NamedTuple):
     name: str  # as the learner spells it
     owner: tuple[str, ...]
     function: Function | None = None  # a class may have no constructor
+
+
+class Maker(NamedTuple):
+    """How an argument's object is made."""
+
+    home: Outline
+    constructor: Function | None  # it may be inherited or generated
 
 
 class Candidate(NamedTuple):
@@ -68,7 +76,21 @@ def find_candidates(
 def mentioning(project: Project, name: str) -> list[Outline]:
     pattern = "" if name == AUTO else "_*".join(map(re.escape, name.replace("_", "")))
     search = re.compile(pattern, re.IGNORECASE).search
-    return [project.outline(source) for source in project.sources if search(source.text)]
+    return [project.outline(s) for s in project.sources if not s.is_support and search(s.text)]
+
+
+def class_for(instance: Instance, program: Program, notation: Notation) -> Maker | None:
+    """Return the teacher's class that an argument makes, and the constructor that fits it."""
+    project, owner = program.project, (instance.name,)
+    sources = [*program.sources, *nearest_first(project.sources, program.sources[0])]
+    homes = [o for s in sources if s.is_support and owner in (o := project.outline(s)).classes]
+    own = [f for home in homes for f in home.functions if f.owner == owner and f.is_constructor]
+    for function in own:
+        if fits(
+            Program(project, [function.outline.source]), function, instance.arguments, notation
+        ):
+            return Maker(function.outline, function)
+    return Maker(homes[0], None) if homes and not own else None
 
 
 def callable_functions(outline: Outline) -> list[Function]:

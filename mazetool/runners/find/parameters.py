@@ -47,6 +47,8 @@ def _fits_its_type(type: str, argument: Argument, is_numeric: bool, has_aliases:
     depth, kind = len(_CONTAINER.findall(type)), kind_of(argument)
     plain = re.sub(r"\[[^]]*\]", "", type)
     element = next((e for e, words in _ELEMENTS.items() if re.search(rf"\b({words})\b", plain)), "")
+    if kind == "object":
+        return not element and depth <= type.count("*") <= 1
     if re.search(r"\b(pair|tuple)\b", plain):
         element = ""
     elif not element and has_aliases:

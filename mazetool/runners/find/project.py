@@ -43,6 +43,11 @@ class Program:
         self.sources = list(dict.fromkeys(sources))
 
     @cached_property
+    def learners(self) -> Program:
+        """The same program without the teacher's files."""
+        return Program(self.project, (source for source in self.sources if not source.is_support))
+
+    @cached_property
     def outlines(self) -> list[Outline]:
         return [self.project.outline(source) for source in self.sources]
 

@@ -60,8 +60,11 @@ def is_a_search(candidate: Candidate) -> bool:
 def _programs(project: Project, language: Language) -> list[tuple[Candidate, bool]]:
     """Return each file that can be started, and whether it seems to read anything."""
     used = {source: language.used_by(project, source) for source in project.sources}
+    used = {source: files for source, files in used.items() if not source.is_support}
     if language.has_scripts:
-        imported = {other for source in used for other in used[source] if source not in used[other]}
+        imported = {
+            other for source in used for other in used[source] if source not in used.get(other, ())
+        }
         starts = [source for source in used if source not in imported or "__main__" in source.text]
     else:
         starts = [s for s in used if "main" in s.text and mains(project.outline(s).functions)]
@@ -80,7 +83,12 @@ def _why_absent(submission: Submission, part: Part) -> NoAnswerError:
     """Return the most telling reason why a submission has nothing to call or to start."""
     projects = list(submission.projects)
     named = [o for p in projects for steps in part.calls for o in mentioning(p, steps[0].name)]
-    files = [(project, source) for project in projects for source in project.sources]
+    files = [
+        (project, source)
+        for project in projects
+        for source in project.sources
+        if not source.is_support
+    ]
     for outline in named or [p.outline(source) for p, source in files if len(files) == 1]:
         if error := faults.syntax_error(outline):  # a header's macros might have mended it
             return faults.no_header(header) if (header := left_out(outline)) else error

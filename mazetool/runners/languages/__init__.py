@@ -17,6 +17,12 @@ HEADERS = [".h", ".hpp"]
 WITH_HEADERS = [".c", ".cpp"]
 
 
+def suffixes_of(language: Language) -> list[str]:
+    """Return the suffixes of a language's files, with its headers'."""
+    own = next(suffixes for suffixes in _SUFFIXES.values() if language.trial.suffix in suffixes)
+    return own + HEADERS if own[0] in WITH_HEADERS else own
+
+
 def language_of(suffix: str) -> Language:
     folder, name = next(place for place, suffixes in _SUFFIXES.items() if suffix in suffixes)
     language: Language = getattr(import_module(f"{__name__}.{folder}"), name)

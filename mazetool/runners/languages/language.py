@@ -14,6 +14,8 @@ on standard input, and replies on standard error: `@mazetool `, a JSON object an
 
             new      make an object of `owner`, and hold it
             reuse    the same, unless the one held is of that class; if it fails, reply `unmade`
+            make     make an object of `owner` as the value of the slot `into`, which is null until
+                     then and in the reply; if it fails, reply `unmade`
             static   hold the class or the plain object that has the method `name`
             set      give the field or global `name` its one value
             call     call `name`, and take the `items` of what it returns
@@ -54,7 +56,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from mazetool.assignment.words import Argument
 from mazetool.handins.sources import Source
 from mazetool.runners.find.candidates import Candidate
-from mazetool.runners.find.outline import Function, Grammar
+from mazetool.runners.find.outline import Function, Grammar, Outline
 from mazetool.runners.find.project import Program, Project
 from mazetool.sandbox.workspace import Workspace
 
@@ -80,12 +82,14 @@ class EntryPoint(NamedTuple):
 class Action(NamedTuple):
     """One thing for a driver to do. The kinds are listed above."""
 
-    kind: Literal["new", "reuse", "static", "set", "call", "field"]
+    kind: Literal["new", "reuse", "make", "static", "set", "call", "field"]
     name: str
     owner: tuple[str, ...]
     function: Function | None = None  # the one that is called, if the source has it
     slots: tuple[int | None, ...] = ()  # where its arguments are in the plan's `values`
     items: tuple[int, ...] = ()
+    into: int | None = None  # the slot that `make` fills
+    home: Outline | None = None  # the file that has the class which `make` needs
 
 
 class Plan(NamedTuple):
@@ -127,3 +131,7 @@ class Language(NamedTuple):
     builder: Callable[[Workspace, Tools], AbstractContextManager[Builder]]
     trial: Source  # a program that prints "ready", to show that the toolchain works
     can_record: bool = False
+    # The line by which a name, which the first file defines, gets into the second.
+    importing: Callable[[str, Source, Source], str] = lambda name, home, user: ""
+    # The teacher's file, as it must be to stand beside the learner's.
+    beside: Callable[[Source, Source], Source] = lambda support, learners: support

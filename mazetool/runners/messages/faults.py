@@ -9,7 +9,7 @@ from mazetool.records import NoAnswerError
 from mazetool.runners.find.outline import Outline, line_of
 from mazetool.sandbox.processes import Reply
 from mazetool.wording import shorten
-from mazetool.wording.phrases import Phrase, phrase, sentence
+from mazetool.wording.phrases import Phrase, fact_of, phrase, sentence
 
 _LOOK_ALIKES = {
     "；": phrase("there is a full-width semicolon; type ; in its place"),
@@ -94,6 +94,10 @@ def too_new(told: str, toolchain: str) -> str:
 
 def uncompiled(why: str) -> NoAnswerError:
     return NoAnswerError(phrase("it does not compile: {why}", why=why), "crashed", review=True)
+
+
+def is_uncompiled(error: NoAnswerError) -> bool:
+    return fact_of(error.message, "why") is not None
 
 
 def located(message: str, source: Source | None, line: int) -> str:

@@ -14,6 +14,11 @@ function walk(a) {
   trail[1] = a;
 }
 
+function paint(a, b) {
+  a.cells[1][0] = 2;
+  return a.n + b.n;
+}
+
 class Solver {
   constructor(n, layout) {
     this.n = n;
@@ -22,6 +27,10 @@ class Solver {
 
   at(a, b) {
     return this.kept[a][b] + this.n;
+  }
+
+  beside(a) {
+    return this.n + a.n;
   }
 
   tall() {

@@ -19,6 +19,11 @@ def walk(a):
     trail[1] = a
 
 
+def paint(a, b):
+    a.cells[1][0] = 2
+    return a.n + b.n
+
+
 class Solver:
     def __init__(self, n, layout):
         self.n = n
@@ -26,6 +31,9 @@ class Solver:
 
     def at(self, a, b):
         return self.kept[a][b] + self.n
+
+    def beside(self, a):
+        return self.n + a.n
 
     def tall(self):
         return self.depth

@@ -2,7 +2,7 @@
 
 from mazetool.handins.sources import Source
 from mazetool.runners.languages.java.builder import builder, locate
-from mazetool.runners.languages.java.syntax import GRAMMAR, role_of, used_by
+from mazetool.runners.languages.java.syntax import GRAMMAR, beside, role_of, used_by
 from mazetool.runners.languages.language import Language
 
 _TRIAL = 'class Trial { public static void main(String[] a) { System.out.println("ready"); } }'
@@ -17,4 +17,5 @@ JAVA = Language(
     builder=builder,
     trial=Source("Trial.java", ".java", _TRIAL),
     can_record=True,
+    beside=beside,
 )

@@ -29,7 +29,8 @@ def with_hooks(outline: Outline, plan: Plan) -> bytes:
         if function.outline is outline:
             inserted[function.parts["body"].start_byte + 1] = _hook(function, number, plan)
     # A counter stands after the hook, which makes the call again and must not count twice.
-    for at, counter in counters(outline, plan.program.outlines.index(outline)):
+    file = plan.program.outlines.index(outline)
+    for at, counter in () if outline.source.is_support else counters(outline, file):
         inserted[at] += counter
     edits = [Edit(at, at, code) for at, code in inserted.items()]
     if names := [name for name, _ in plan.set]:  # a constant would be compiled into its users
@@ -57,14 +58,15 @@ def facts(plan: Plan) -> dict[str, Any]:
             | {"stops": f in plan.stops, "recorded": f in plan.recorded}
             for f in watched(plan)
         ],
-        "counted": are_all_counted(plan.program.outlines),
+        "counted": are_all_counted(plan.program.learners.outlines),
         "steps": [_step(action, plan) for action in plan.actions],
     }
 
 
 def _step(action: Action, plan: Plan) -> dict[str, Any]:
     """Return an action's class and types, and how to make the `outer` object of an inner class."""
-    step = _named(plan.candidate.outline, action.owner, action.function) | {"values": action.slots}
+    outline = action.home or plan.candidate.outline
+    step = _named(outline, action.owner, action.function) | {"values": action.slots}
     if action.kind in ("new", "reuse") and action.owner:
         step["outer"] = _step(construction(plan.program, action.owner[:-1]), plan)
     return step

@@ -73,6 +73,13 @@ def package_of(source: Source) -> str:
     return found[1] if found else ""
 
 
+def beside(support: Source, learners: Source) -> Source:
+    """Put a file with no package in the learner's, since nothing could import it."""
+    if package_of(support) or not (package := package_of(learners)):
+        return support
+    return support._replace(text=f"package {package}; {support.text}")
+
+
 def is_compact(outline: Outline) -> bool:
     """Whether it is one of JDK 25's files with no class around its methods."""
     return any(not function.owner for function in outline.functions)

@@ -1,6 +1,7 @@
 """JavaScript, on Node 26."""
 
 import json
+import posixpath
 import re
 import shutil
 from collections.abc import Iterator
@@ -36,6 +37,12 @@ def _path_of(source: Source) -> PurePosixPath:
     return PurePosixPath("/", re.sub(r"(?i)\.txt$", "", source.name))
 
 
+def _borrowed(name: str, home: Source, user: Source) -> str:
+    """Return an expression for a name of another file's, whether that exports it or not."""
+    path = posixpath.relpath(_path_of(home), _path_of(user).parent)
+    return f"$mazetool.from({json.dumps(f'./{path}', ensure_ascii=False)}, {json.dumps(name)})"
+
+
 def _locate(python: str | None) -> Tools:
     if not (found := shutil.which("node") or shutil.which("nodejs")):
         raise refusal(
@@ -60,6 +67,7 @@ class _Builder(NamedTuple):
         facts = {
             "file": file,
             "script": str(_path_of(plan.entry.source)) if plan.entry else file,
+            "homes": [str(_path_of(a.home.source)) for a in plan.actions if a.home],
             "steps": [_place(plan, number) for number in range(len(plan.actions))],
         }
         return Build(command, facts, names)
@@ -67,7 +75,9 @@ class _Builder(NamedTuple):
 
 def _place(plan: Plan, number: int) -> dict[str, str]:
     """Return the expressions by which the driver gets at what an action needs."""
-    kind, name, owner, function, *_ = plan.actions[number]
+    kind, name, owner, function, *_, home = plan.actions[number]
+    if home:
+        return {"code": _borrowed(name, home.source, plan.candidate.outline.source)}
     if kind == "reuse":  # its class is the one that has the method
         function = next(a.function for a in plan.actions[number:] if a.kind == "call")
     elif kind == "new" and owner:
@@ -97,4 +107,5 @@ JAVASCRIPT = Language(
     locate=_locate,
     builder=_builder,
     trial=Source("trial.js", ".js", 'console.log("ready");'),
+    importing=lambda name, home, user: f"const {name} = {_borrowed(name, home, user)};",
 )

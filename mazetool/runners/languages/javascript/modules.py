@@ -32,14 +32,14 @@ def module_of(outline: Outline, plan: Plan, numbers: Iterator[int]) -> Any:
     head = '"use strict";' if is_module or first[1:].startswith("use strict") else ""
     head += _SHOW_SCOPE
     hooks: list[Edit] = []
-    if plan.actions and not root.has_error:
+    if plan.actions and not (root.has_error or outline.source.is_support):
         hooks += [edit for f in solvers if f in plan.stops for edit in _arrival(f, plan)]
         hooks += [edit for solver in solvers for edit in _unwrapping(solver, to_set)]
         for parts in matches(GRAMMAR, "(class_body) @body", root):
             hooks.append(opening(parts["body"], f"{_SHOW_PRIVATE} static {_SHOW_PRIVATE}"))
         hooks += [edit for node in _statements(root) for edit in _guard(node, to_set)]
     hooked = _applied(outline, [*hooks, *links.edits])
-    counting = watched(hooked, numbers)
+    counting = hooked if outline.source.is_support else watched(hooked, numbers)
     return {
         "plain": head + _applied(outline, links.edits),
         "hooked": head + hooked if hooks else None,

@@ -20,6 +20,7 @@ def _language(dialect: Dialect) -> Language:
         locate=lambda _: locate(dialect),
         builder=lambda space, tools: nullcontext(Builder(space, Toolchain(dialect, tools, space))),
         trial=dialect.trial,
+        importing=lambda name, home, user: f'#include "{home.name}"',
     )
 
 

@@ -40,7 +40,9 @@ class Builder:
         errors = self._try_each_way(plan, folder)
         if errors and plan.candidate.steps and plan.entry:  # the fault may lie in the set-up alone
             source, project = plan.candidate.outline.source, plan.candidate.project
-            alone = plan._replace(entry=None, program=Program(project, used_by(project, source)))
+            needed = [source, *(action.home.source for action in plan.actions if action.home)]
+            files = [file for each in needed for file in used_by(project, each)]
+            alone = plan._replace(entry=None, program=Program(project, files))
             errors = errors if self._try_each_way(alone, folder) else ""
         if errors:
             raise _failure(errors, plan)

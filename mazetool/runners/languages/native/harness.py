@@ -7,7 +7,7 @@ since the learner's macros are in force.
 import re
 from collections.abc import Iterator
 
-from mazetool.assignment.words import GRID, Argument, Word
+from mazetool.assignment.words import GRID, Argument, Instance, Word
 from mazetool.runners.find.outline import matches, text_of
 from mazetool.runners.languages.language import Action, Plan
 from mazetool.runners.languages.native.hooks import can_be_set
@@ -21,6 +21,7 @@ from mazetool.runners.languages.native.syntax import (
 )
 
 FILE = "harness"
+_MAKING = "new", "reuse", "make"
 _STRUCTS = "(struct_specifier body: (_) @body) @struct"
 
 
@@ -135,6 +136,7 @@ class _Cpp(_Harness):
 
     def preamble(self) -> Iterator[str]:
         nodes = [function.node for function in self.plan.candidate.functions]
+        nodes += [a.home.classes[a.owner] for a in self.actions if a.home]
         for space in (n for node in nodes for n in reversed([*around(node)])):
             if space.type == "namespace_definition" and (name := space.child_by_field_name("name")):
                 yield f"using namespace {text_of(name)};"
@@ -163,14 +165,17 @@ class _Cpp(_Harness):
             return
         yield f"if (!({instance} = mt_instance)) {{" if action.kind == "reuse" else "{"
         passed = []
-        for place, (own, _, slot) in enumerate(parameters):
+        for place, (own, declared, slot) in enumerate(parameters):
+            if isinstance(given := self.value(slot), Instance):
+                passed.append(f"{'*' * ('*' not in declared)}({given.name} *)mt_in_{slot}")
+                continue
             type, wanted = f"mt_scope::mt_t{place}", self.wanted(action, slot, own)
             made = f"*mt::make<mt::bare<{type}>>()"
             made = made if slot is None else f"mt::argument<{type}>({wanted})"
             yield f"auto &mt_a{place} = {made};"
             passed.append(f"mt::passed<{type}>(mt_a{place})")
         listed = f"({', '.join(passed)})" * (action.kind != "field")
-        if action.kind in ("new", "reuse"):
+        if action.kind in _MAKING:
             value = f"*({owner} *)({instance} = new (mt_room(sizeof({owner}))) {owner}{listed})"
         else:
             holder = f"(({owner} *){instance})->" if has_instance else f"{owner}::" * bool(owner)
@@ -181,9 +186,9 @@ class _Cpp(_Harness):
         yield f"({value}), mt::result(); }}" if action is self.actions[-1] else f"{value}; }}"
 
     def _instances(self) -> set[str]:
-        return {_instance(action) for action in self.actions if action.kind in ("new", "reuse")}
+        return {_instance(action) for action in self.actions if action.kind in _MAKING}
 
 
 def _instance(action: Action) -> str:
-    """Return the variable that points at the object of an action's class."""
-    return "mt_of_" + "_".join(action.owner)
+    """Return the variable that points at the object of an action's class, or that it makes."""
+    return f"mt_in_{action.into}" if action.kind == "make" else "mt_of_" + "_".join(action.owner)

@@ -16,6 +16,7 @@ _CONSTANT = {"constexpr", "consteval", "constinit", "static_assert"}
 
 def watching(program: Program) -> dict[Outline, list[Edit]]:
     """Return each file's edits. If some recursion could go unseen there are none, and no depth."""
+    program = program.learners
     found = [(outline, body) for outline in program.outlines for body in _bodies(outline)]
     bodies = [(outline, body) for outline, body in found if not _is_constant(body)]
     if (

@@ -153,11 +153,13 @@ class _Builder(NamedTuple):
         command = [*self.command, str(folder)]
         if any(source.name.lower().endswith(".ipynb") for source in sources):
             command.append("--notebook")
+        command += [f"--unwatched={files[source]}" for source in sources if source.is_support]
         if not plan.candidate.steps:
             return Build([*command, solver], {}, names, watched=[*command, solver, "--watched"])
         facts = {
             "file": solver,
             "script": files[plan.entry.source] if plan.entry else solver,
+            "steps": [{"file": files[a.home.source]} if a.home else {} for a in plan.actions],
             "shapes": _shapes(plan),
             "stops": [[line_of(stop.node), plan.grid_name(stop)] for stop in plan.stops],
             "recorded": [[files[f.outline.source], _first_line(f), f.name] for f in plan.recorded],
@@ -207,4 +209,5 @@ PYTHON = Language(
     builder=_builder,
     trial=Source("trial.py", ".py", 'print("ready")'),
     can_record=True,
+    importing=lambda name, home, _: f"from {_path_of(home).stem} import {name}",
 )

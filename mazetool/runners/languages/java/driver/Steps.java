@@ -19,6 +19,7 @@ class Steps {
     private final Loader loader;
     private final List<?> given;
     private final Map<Integer, Field> set = new HashMap<>(); // by slot
+    private final Map<Object, Object> objects = new HashMap<>(); // by slot
     private Object instance, ownGrid;
 
     /** There is no instance to call a method on. */
@@ -68,6 +69,12 @@ class Steps {
             case "reuse":
                 try {
                     return owner(step).isInstance(instance) ? instance : (instance = construct(step));
+                } catch (Exception failure) {
+                    throw new Unmade(failure);
+                }
+            case "make":
+                try {
+                    return objects.put(step.get("into"), construct(step));
                 } catch (Exception failure) {
                     throw new Unmade(failure);
                 }
@@ -121,6 +128,12 @@ class Steps {
     }
 
     private Object value(int index, Type type) throws Exception {
+        if (objects.containsKey(index)) {
+            if (!Values.raw(type).isInstance(objects.get(index))) {
+                throw new Unmade(new IllegalArgumentException("it takes a " + type.getTypeName()));
+            }
+            return objects.get(index);
+        }
         if (!Values.raw(type).isInstance(made[index])) {
             made[index] = Values.declared(given.get(index), type);
             if (index == 0 && ownGrid != null && ownGrid.getClass() == made[0].getClass()) {

@@ -70,6 +70,7 @@ class Job {
     process.on("unhandledRejection", (error) => this.onError(error));
     process.on("beforeExit", () => this.onIdle());
     try {
+      for (const file of this.order.homes) this.loader.load(file); // a module may take a while
       this.loader.load(this.order.entry ? this.order.script : this.order.file);
     } catch (error) {
       this.onError(error);

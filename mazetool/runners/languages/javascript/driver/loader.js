@@ -69,6 +69,8 @@ class Loader {
     const need = (/** @type {string} */ name) => this.find(name, file);
     const hooks = Object.assign(Object.create(this.hooks), {
       Frame,
+      from: (/** @type {string} */ path, /** @type {string} */ name) =>
+        this.load(posix.join(posix.dirname(file), path)).hooks.scope(name),
       import: async (/** @type {string} */ name) => namespace(need(name).exports),
       meta: { url: encodeURI(`file://${file}`), filename: file, main: file === this.main },
     });

@@ -6,12 +6,13 @@ const { argument, isGrid } = require("./values.js");
 
 /**
  * @typedef {object} Step
- * @property {"new" | "reuse" | "static" | "set" | "call" | "field"} kind
+ * @property {"new" | "reuse" | "make" | "static" | "set" | "call" | "field"} kind
  * @property {string} name
  * @property {string} [code] an expression for the class or the plain function
  * @property {string} [holder] one for what has the method, unless that is the object held
  * @property {(number | null)[]} values
  * @property {number[]} items
+ * @property {number | null} into
  *
  * @typedef {object} Order
  * @property {unknown[]} values
@@ -21,6 +22,7 @@ const { argument, isGrid } = require("./values.js");
  * @property {string | null} input
  * @property {string} file
  * @property {string} script
+ * @property {string[]} homes the files whose classes `make` needs
  */
 
 class Steps {
@@ -35,6 +37,7 @@ class Steps {
     this.ownGrid = isGrid(grid) ? grid : null;
     /** @type {any[]} */
     this.made = order.values.map(() => null);
+    this.objects = new Map(); // by slot
     /** @type {any} */
     this.held = order.steps.some(({ kind }) => kind === "reuse") ? held : undefined;
   }
@@ -53,14 +56,15 @@ class Steps {
   }
 
   /** @param {Step} step */
-  takeOne({ kind, name, code = "", holder = "", values }) {
+  takeOne({ kind, name, code = "", holder = "", values, into }) {
     if (kind === "static") return (this.held = this.named(holder));
     if (kind === "field") return (this.placesOf(name)[0] ?? (() => this.named(name)))();
     if (kind === "reuse" && this.held instanceof this.named(code)) return null;
     const given = values.map((slot) => this.value(slot));
-    const make = () => (this.held = new (this.named(code))(...given));
-    if (kind === "new") return make();
-    if (kind === "reuse") return unmadeUnless(make);
+    const make = () => new (this.named(code))(...given);
+    if (kind === "new") return (this.held = make());
+    if (kind === "reuse") return (this.held = unmadeUnless(make));
+    if (kind === "make") return this.objects.set(into, unmadeUnless(make));
     if (kind === "set") return this.set(name, given[0]);
     if (code) return this.named(code)(...given);
     const owner = holder ? this.named(holder) : this.held;
@@ -114,6 +118,7 @@ class Steps {
   /** @param {number | null} slot */
   value(slot) {
     if (slot === null) return 0;
+    if (this.objects.has(slot)) return this.objects.get(slot);
     if (this.made[slot] === null) {
       let value = argument(this.order.values[slot]);
       if (slot === 0 && this.ownGrid && Object.isExtensible(this.ownGrid)) {

@@ -25,6 +25,7 @@ def main() -> None:
     vars(time).update(sleep=lambda seconds: None)
     if "--notebook" in flags:  # Jupyter has this built in
         vars(builtins).update(display=lambda *shown, **options: print(*shown, sep="\n"))
+    Recorder.unwatched = {f.partition("=")[2] for f in flags if f.startswith("--unwatched=")}
     if script:
         _with_a_deep_stack(lambda: _run_program(folder, script[0], "--watched" in flags))
     jobs, replies = open(os.dup(0), "rb"), os.dup(2)  # noqa: SIM115 - they live as long as we do

@@ -38,6 +38,7 @@ class Job:
         self.loader = Loader(folder, order["file"], script)
         self.loader.compile = self._compiled
         self.made: list[Any] = [None] * len(order["values"])
+        self.objects: dict[int, Any] = {}  # by slot
         self.recorder = Recorder(folder, order["recorded"], order["start"], self.made)
         self.turn = allocate_lock()  # taken by the thread that ends the set-up
         self.pauses = self.pid = 0
@@ -113,6 +114,9 @@ class Job:
             arguments = map(self._value, step["values"])  # each is made only if it is used
             if kind == "new":
                 value = held = self._named(owner)(*arguments)
+            elif kind == "make":
+                own = getattr(self.loader.imported(step["file"]), name, None)
+                self.objects[step["into"]] = _made(own, arguments)
             elif kind == "call":
                 value = (getattr(held, name) if owner else self._named([name]))(*arguments)
             elif kind == "field":
@@ -139,6 +143,8 @@ class Job:
     def _value(self, slot: int | None) -> Any:
         if slot is None:
             return 0
+        if slot in self.objects:
+            return self.objects[slot]
         if self.made[slot] is None:
             value = shaped(self.order["values"][slot], self.order["shapes"][slot], self.names)
             own: Any = self.own_grid if slot == 0 else None

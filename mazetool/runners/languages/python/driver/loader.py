@@ -75,12 +75,22 @@ class Loader:
 
     def load(self, path: str, as_main: bool) -> bool:
         """Whether it ran to its end. Unless `as_main`, only its definitions run."""
-        module = ModuleType("__main__" if as_main else "submission")
+        module = self._module("__main__" if as_main else "submission", path)
+        sys.modules["submission"] = module
+        return self._execute(module, runs=as_main)
+
+    def imported(self, path: str) -> ModuleType:
+        """Return a file's module, which is run now if nothing has imported it."""
+        if path not in self.modules:
+            self.exec_module(self._module(os.path.basename(path)[:-3], path))
+        return self.modules[path]
+
+    def _module(self, name: str, path: str) -> ModuleType:
+        module = sys.modules[name] = ModuleType(name)
         module.__file__ = path
         below = os.path.relpath(os.path.dirname(path), self.folder).split(os.sep)
         module.__package__ = ".".join([ROOT_PACKAGE, *(part for part in below if part != ".")])
-        sys.modules[module.__name__] = sys.modules["submission"] = module
-        return self._execute(module, runs=as_main)
+        return module
 
     def describe(self, error: BaseException) -> dict[str, Any]:
         """Return an error in the form of a reply."""

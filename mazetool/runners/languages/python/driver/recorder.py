@@ -9,7 +9,7 @@ from .values import exported, is_grid
 
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Container, Sequence
     from types import FrameType
     from typing import Any
 
@@ -22,6 +22,8 @@ class Recorder:
 
     Each of those is [file, first line, name]. The grid, once there is one, is first in `made`.
     """
+
+    unwatched: Container[str] = ()  # the teacher's files
 
     def __init__(
         self, folder: str, recorded: Sequence[Any] = (), start: Any = None, made: Any = None
@@ -48,7 +50,7 @@ class Recorder:
 
     def _entered(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         code, frames = frame.f_code, self.frames
-        if not code.co_filename.startswith(self.folder):
+        if not code.co_filename.startswith(self.folder) or code.co_filename in self.unwatched:
             return None
         frame.f_trace_lines = False
         key = get_ident(), id(code)

@@ -1,0 +1,4 @@
+struct Board {
+    int **cells, n;
+    Board(int **cells, int n) : cells(cells), n(n) {}
+};

@@ -1,0 +1,6 @@
+class Board {
+    int[][] cells;
+    int n;
+
+    Board(int[][] cells, int n) { this.cells = cells; this.n = n; }
+}

@@ -1,0 +1,6 @@
+class Board {
+  constructor(cells, n) {
+    this.cells = cells;
+    this.n = n;
+  }
+}

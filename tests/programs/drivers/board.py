@@ -1,0 +1,3 @@
+class Board:
+    def __init__(self, cells, n):
+        self.cells, self.n = cells, n
