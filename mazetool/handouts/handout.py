@@ -34,7 +34,7 @@ from mazetool.spec import as_spec
 from mazetool.wording.phrases import phrase, series, translated
 
 # For a worked example, where no open maze can be one.
-_SAMPLES = {
+_SAMPLES: dict[str, dict[str, object]] = {
     "blocks": {"grid": ["#####", "#S..#", "#.#.#", "###E#", "#####"]},
     "costs": {"grid": ["SF..", ".F#.", "...E"], "costs": {"F": 5}},
     "rooms": {"rooms": "+--+--+--+\n|S    |  |\n+  +  +  +\n|  |    E|\n+--+--+--+\n"},

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazetool.assignment.deliveries import deliveries
 from mazetool.assignment.maze_checks import WORDS_FOR, exits_by_border, is_told
 from mazetool.assignment.model import Part
-from mazetool.maze import Accept, Cell, Direction, Maze, Strategy
+from mazetool.maze import Accept, Cell, Direction, Maze, Strategy, Ties
 from mazetool.spec import Spec
 
 
@@ -16,7 +16,7 @@ class Rule(NamedTuple):
     accept: Accept
     ways: Strategy  # none, if the program is given them
     search: str = ""  # the algorithm, if the answer depends on it
-    ties: str = ""
+    ties: Ties | None = None
 
 
 class Terms(NamedTuple):
@@ -67,7 +67,7 @@ def terms_of(part: Part) -> Terms:
 def _rule(spec: Spec, is_given: bool) -> Rule:
     ways = () if is_given else spec.strategy
     if spec.accept in ("exact", "path"):
-        return Rule(spec.accept, ways, spec.algorithm, spec.ties if spec.method.estimates else "")
+        return Rule(spec.accept, ways, spec.algorithm, spec.ties if spec.method.estimates else None)
     return Rule(spec.accept, tuple(way for way in Direction if way in ways))
 
 

@@ -29,7 +29,7 @@ def _environment(lang: Lang) -> Environment:
         keep_trailing_newline=True,
     )
     made.globals["lang"] = lang
-    made.globals["phrase"] = lambda text, **facts: translated(phrase(text, **facts), lang)
+    made.globals["phrase"] = lambda text, /, **facts: translated(phrase(text, **facts), lang)
     made.filters["quoted"] = partial(json.dumps, ensure_ascii=False)
     made.filters["indented"] = partial(textwrap.indent, prefix="    ")
     made.filters.update(

@@ -2,7 +2,9 @@ import csv
 import json
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from markdown_it import MarkdownIt
@@ -76,7 +78,7 @@ def test_the_handout_holds_no_hidden_maze_and_no_solver(week):
         f"{file.parent.name}/{file.stem}": mazetool.load(file)
         .maze.walls.translate(TO_DIGITS)
         .decode()
-        for file in week.glob("*/*.yaml")
+        for file in [*week.glob("mazes/*"), *week.glob("hidden/*")]
     }
     texts = {name: data.decode() for name, data in contents(week / "handout").items()}
     for name in FILES:
@@ -88,11 +90,15 @@ def test_the_handout_holds_no_hidden_maze_and_no_solver(week):
         assert '"code":' not in page
         assert '"code":' in mazetool.draw(spec, "player").to_bytes().decode()
         for view in "puzzle", "solution":
-            drawn = mazetool.draw(spec, view, labels="marks").to_bytes("svg").decode()
+            named = replace(mazetool.load(spec), name=f"Maze {number}")
+            drawn = mazetool.draw(named, view, labels="marks").to_bytes("svg").decode()
             assert texts[f"figures/maze-{number}-{view}.svg"] == drawn
-    assert not mazes_in(texts["README.md"])
+    assert mazes_in(re.sub(r"[][]", "", texts["README.md"])) == {"mazes/maze-1"}
     linked = set(re.findall(r"\]\((.*?)\)", texts["README.md"]))
-    assert linked == set(texts) - {"README.md"}
+    checker = {"assignment.yaml", "maze-1.spec", "maze-2.spec", "maze-3.spec"}
+    assert linked == set(texts) - {"README.md", "index.html"} - checker
+    on_page = set(re.findall(r'<a href="(.*?)"', texts["index.html"]))
+    assert on_page == {name for name in linked if not name.startswith("figures/")}
 
 
 def test_a_seed_decides_every_byte_and_no_work_is_lost(cli):
@@ -107,9 +113,10 @@ def test_a_seed_decides_every_byte_and_no_work_is_lost(cli):
     assert (ran.code, contents("a")) == (2, before)
     assert "maze-2.yaml: this file exists already\n  hint: nothing was written" in ran.err
 
-    write("a/hidden/extra.yaml", "mine")
+    write("a/hidden/extra.yaml", json.dumps(ROOM))
     ran = cli(*command, "a", "--force", "--starter", "python")
-    assert "extra.yaml (it will be graded, but is not in gradescope.zip)" in ran.out
+    with ZipFile("a/gradescope.zip") as archive:
+        assert (ran.code, "hidden/extra.yaml" in archive.namelist()) == (0, True)
     assert set(contents("a")) ^ set(contents("b")) == {
         "hidden/extra.yaml",
         "handout/Maze.java",
@@ -125,7 +132,9 @@ def test_a_chinese_handout_in_which_the_name_stays_text():
     assert assignment.title == name + " #"
     heading = MarkdownIt().parse(Path("w/handout/README.md").read_text("utf-8"))[1]
     assert [(t.type, t.content) for t in heading.children] == [("text", name + " #")]
-    assert "<b>[x]" not in "".join(data.decode() for data in contents("w/handout").values())
+    assert mazetool.load_assignment("w/handout/assignment.yaml").title == name + " #"
+    shown = [data for file, data in contents("w/handout").items() if file != "assignment.yaml"]
+    assert b"<b>[x]" not in b"".join(shown)
     source = Path("w/handout/maze.py").read_bytes()
     assert run_as_told(Path("w/handout"), "maze.py", source).endswith("答对的迷宫： 0/3\n")
 
@@ -151,6 +160,8 @@ def test_the_font_that_the_hint_asks_for_can_be_named(cli, monkeypatch):
         (ROOM | {"accept": "valid"}, [], "has accept: valid"),
         ({"grid": ROOM["grid"]}, [], "there is no strategy"),
         ({"grid": ["SE"], "strategy": "DRUL"}, [], "that expose every mistake"),
+        (ROOM, ["--check"], "--check is for an assignment"),
+        ({"assignment": "A"}, [], "--call, --lang and --seed are for a spec"),
         (ROOM, ["--font", "a.ttf"], "add --lang zh"),
         (ROOM, ["--starter", "rust"], "a starter must be"),
         (ROOM, ["--starter", ","], "a starter must be"),

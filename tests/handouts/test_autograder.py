@@ -43,7 +43,10 @@ def run_autograder(source):
 @pytest.mark.parametrize(("dead_mark", "score"), [(3, 10), (2, 7), (1, None)])
 def test_a_submission_is_scored(week, installed, dead_mark, score):
     tests = run_autograder(solved(week / "handout/maze.py", dead_mark))["tests"]
-    assert len(tests) == len(list(week.glob("*/*.yaml")))
+    assert [test["name"] for test in tests] == [
+        *(f"Maze {number}" for number in (1, 2, 3)),
+        *(f"Hidden maze {number}" for number, _ in enumerate(week.glob("hidden/*"), start=1)),
+    ]
     total = sum(test["score"] for test in tests)
     assert total == pytest.approx(score) if score else total < 5
 

@@ -95,7 +95,7 @@ def test_credit_is_the_same_without_feedback_but_its_cause_is_kept_back(tmp_path
 def test_an_error_is_told_once_with_its_line_and_the_next_step(pages):
     assert pages["colon"].count("does not compile") == 1
     assert "line 3) if m[i][j] != 0 return False Next," in pages["colon"]
-    assert "pocket · stopped with an error" in pages["crash"]
+    assert "Maze 2 (pocket) · stopped with an error" in pages["crash"]
     assert "line 9) m[i][j + 40] = 3 < 4 Next," in pages["crash"]
 
 
