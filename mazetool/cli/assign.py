@@ -28,5 +28,7 @@ def command(**options: Any) -> int:
     if written.problems:
         return INCOMPLETE
     uses = _NEW | _USES if is_new else _USES
+    if options["classroom"]:
+        uses = uses | {"classroom": "push this folder to GitHub, as Classroom's template"}
     say(*table([("", os.path.join(out, name), use) for name, use in uses.items()]))
     return OK

@@ -12,6 +12,7 @@ from mazetool.files import AnyPath
 from mazetool.folders.folder import FORCE_HINT, OutputFolder
 from mazetool.grading.answer_key import AnswerKey
 from mazetool.handouts.autograder import autograder_zip
+from mazetool.handouts.classroom import template_files
 from mazetool.handouts.copies import whole_copy
 from mazetool.handouts.handout import handout_files
 from mazetool.handouts.homework import homework_of
@@ -39,6 +40,7 @@ def assign(
     starter: Annotated[
         str | Iterable[str], Option("The languages of the starter code.", "LIST")
     ] = "java,python,cpp",
+    classroom: Annotated[bool, Option("Also write a template for GitHub Classroom.")] = False,
     lang: Annotated[Lang | None, _LANG] = None,
     font: Font = None,
     seed: Seed = None,
@@ -69,7 +71,10 @@ def assign(
 
     assignment = load_assignment(path)
     homework = homework_of(assignment)
-    files = {f"handout/{n}": data for n, data in handout_files(homework, languages, font).items()}
+    handout = handout_files(homework, languages, font)
+    files = {f"handout/{name}": data for name, data in handout.items()}
+    if classroom:
+        files |= {f"classroom/{n}": data for n, data in template_files(homework, handout).items()}
     files["gradescope.zip"] = autograder_zip(whole_copy(assignment), homework.lang)
     inputs = [path, *(case.path for part in assignment.parts for case in part.cases)]
     with OutputFolder(out, "assign handout", inputs, force=force, check=check) as folder:

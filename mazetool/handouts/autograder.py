@@ -15,17 +15,17 @@ from mazetool.reports.tables import zip_bytes
 from mazetool.wording.phrases import Lang
 
 _DISTRIBUTION = "mazespec"
+WHEEL = f"{_DISTRIBUTION}-{__version__}-py3-none-any.whl"
 _PACKAGE = Path(__file__).parents[1]
 
 
 def autograder_zip(assignment: Mapping[str, bytes], lang: Lang) -> bytes:
     """Build the autograder around `assignment`: the assignment file and its mazes, by name."""
-    wheel = f"{_DISTRIBUTION}-{__version__}-py3-none-any.whl"
-    scripts = {name: filled(name, lang, wheel=wheel) for name in ("setup.sh", "run_autograder")}
-    return zip_bytes({**scripts, **assignment, wheel: _wheel()})
+    scripts = {name: filled(name, lang, wheel=WHEEL) for name in ("setup.sh", "run_autograder")}
+    return zip_bytes({**scripts, **assignment, WHEEL: wheel_bytes()})
 
 
-def _wheel() -> bytes:
+def wheel_bytes() -> bytes:
     files = _files_in(_PACKAGE, "mazetool")
     if (_PACKAGE / "schemas").is_dir():
         needs = _installed_needs()
