@@ -73,6 +73,7 @@ JAVA = Dialect(
     | {
         "new": "{name} solver = new {name}({arguments});",
         "static": "{owner}.{name}",
+        "global": "{name}",
         "lines": "text = linesOf(new Scanner(System.in));",
         "file": "text = linesOf(new Scanner(new java.io.File({name})));",
         "line": "text.remove(0)",
@@ -96,6 +97,7 @@ PYTHON = Dialect(
         "variable": "{name} = {value}",
         "new": "solver = {name}({arguments})",
         "static": "{owner}.{name}",
+        "global": "{name}",
         "lines": "text = sys.stdin.read().splitlines()",
         "file": 'text = Path({name}).read_text("utf-8").splitlines()',
         "line": "text.pop(0)",
@@ -117,6 +119,7 @@ CPP = Dialect(
     | {
         "new": "auto solver = {name}({arguments});",
         "static": "{owner}::{name}",
+        "global": "::{name}",  # and not std::fill or std::search
         "lines": "text = linesOf(std::cin);",
         "file": "text = linesOf(std::ifstream({name}));",
         "line": "nextLine(text)",

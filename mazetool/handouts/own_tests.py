@@ -104,7 +104,7 @@ def _given(argument: Argument, part: Part, key: AnswerKey, dialect: Dialect) -> 
 def _reached(member: Member, dialect: Dialect) -> str:
     if member.is_static:
         return dialect.write("static", owner=member.owner, name=member.name)
-    return f"solver.{member.name}" if member.owner else member.name
+    return f"solver.{member.name}" if member.owner else dialect.write("global", name=member.name)
 
 
 def _expected(part: Part, key: AnswerKey, word: str) -> object:

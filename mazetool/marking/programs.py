@@ -85,7 +85,11 @@ def _chosen(runner: Runner, task: Task, submission: Submission) -> tuple[_Tried,
             tried[one] = _Tried(Work(task.keys, task.unanswered(error)))
         if is_auto and all(passes(tried[one].work.findings)) and not is_stub(tried[one].work):
             break
-    if is_auto and not all(own.work.is_untouched for own in tried.values()):
+    starters = {one.outline: own for one, own in tried.items() if own.work.is_untouched}
+    if is_auto:
+        tried = {one: own for one, own in tried.items() if one.outline not in starters}
+        if not tried:
+            return starters.popitem()[1], ""
         best = best_guess({one: own.work.findings for one, own in tried.items()})
         return tried[best], best.label
     strays = [one for one, own in tried.items() if own.is_stray or is_stub(own.work)]

@@ -23,7 +23,7 @@ def is_untouched(candidate: Candidate, part: Part) -> bool:
         return False
     shown = replace(part, cases=tuple(case for case in part.cases if not case.is_hidden))
     starter = _bare(parse(starter_of([shown], dialect).source, outline.grammar))
-    if not candidate.functions:
+    if candidate.is_auto or not candidate.functions:
         return _bare(outline.root) == starter
     return all(_bare(function.node) in starter for function in candidate.functions)
 

@@ -18,6 +18,7 @@ if row == 4 and col == 4: return True
 if (%s or %s or %s or %s): return True
 {grid}[row][col] = {2!r}""",
 }
+_HEADING = re.compile(r"(?m)^(?:\S.*?| {4}public.*?) (\w+)\(.*[:{]$")
 _WAYS = {"D": "row + 1, col", "R": "row, col + 1", "U": "row - 1, col", "L": "row, col - 1"}
 _MARKERS = {
     "explore": ("explore(", "DRUL", "cells", " *-"),

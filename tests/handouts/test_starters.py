@@ -67,7 +67,7 @@ def test_its_own_test_fails_until_all_is_right(language):
     text = (EXAMPLES / "class-with-a-field/assignment.yaml").read_text()
     [(name, source, commands)] = set_work(text, language)
     right = filled_in(name, source)
-    never_true = re.sub(r"(?i)(\)\):? return) true", r"\1 row + col > 0", right)
+    never_true = re.sub(r"(?i)(col - 1\)\):? return) true", r"\1 row + col > 0", right)
     for work, status in (source, 1), (right, 0), (never_true, 1):
         ran = own_test(name, work, commands)
         assert (ran.returncode, ran.stderr) == (status, "")
