@@ -71,7 +71,7 @@ JAVA = Dialect(
     _BRACED_VALUES | {"no list": "new ArrayList<>()", "no array": "null"},
     _BRACED_CODE
     | {
-        "new": "{name} solver = new {name}({arguments});",
+        "new": "{name} yourSolver = new {name}({arguments});",
         "static": "{owner}.{name}",
         "global": "{name}",
         "lines": "text = linesOf(new Scanner(System.in));",
@@ -95,7 +95,7 @@ PYTHON = Dialect(
     {
         "statement": "{text}",
         "variable": "{name} = {value}",
-        "new": "solver = {name}({arguments})",
+        "new": "yourSolver = {name}({arguments})",
         "static": "{owner}.{name}",
         "global": "{name}",
         "lines": "text = sys.stdin.read().splitlines()",
@@ -117,7 +117,7 @@ CPP = Dialect(
     _BRACED_VALUES | {"no list": "{}", "no array": "{}"},
     _BRACED_CODE
     | {
-        "new": "auto solver = {name}({arguments});",
+        "new": "auto yourSolver = {name}({arguments});",
         "static": "{owner}::{name}",
         "global": "::{name}",  # and not std::fill or std::search
         "lines": "text = linesOf(std::cin);",

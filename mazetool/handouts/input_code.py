@@ -1,7 +1,7 @@
 """The code with which a starter reads a part's `input` and `files` into variables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mazetool.assignment.model import Part
 from mazetool.assignment.templates import words_in
@@ -15,20 +15,20 @@ _NUMBER_OR_WORD = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|([0-9]+)")
 _NUMBERS: Type = ("array", "int")
 
 
-def reading_of(part: Part, dialect: Dialect) -> list[str]:
+def reading_of(part: Part, dialect: Dialect, parameters: Iterable[str] = ()) -> list[str]:
     """Return statements that take lines off the list `text`. What they cannot read stays there."""
     sources = [] if part.input is None else [(dialect.write("lines"), part.input)]
     for name, template in part.files:
         sources.append((dialect.write("file", name=dialect.value(name, ("text",))), template))
-    reader, statements = _Reader(part, dialect), []
+    reader, statements = _Reader(part, dialect, set(parameters)), []
     for opening, template in sources:
         statements += [opening, *reader.read(template.removesuffix("\n").split("\n"))]
     return statements
 
 
 class _Reader:
-    def __init__(self, part: Part, dialect: Dialect) -> None:
-        self.part, self.dialect, self.known = part, dialect, set[str]()
+    def __init__(self, part: Part, dialect: Dialect, known: set[str]) -> None:
+        self.part, self.dialect, self.known = part, dialect, known  # the variables so far
 
     def read(self, lines: list[str]) -> Iterator[str]:
         while lines:
@@ -51,7 +51,8 @@ class _Reader:
 
     def _rows(self, word: str, count: str) -> str:
         write, symbol = self.dialect.write, symbol_type(self.part)
-        type, row = ("text",), write("line")
+        type: Type = ("text",)
+        row = write("line")
         if KINDS[word] == "cells" or (word == "grid" and symbol == "int"):
             type, row = _NUMBERS, write("numbers", line=row)
         elif word == "grid" and symbol == "char":

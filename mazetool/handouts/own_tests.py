@@ -59,16 +59,16 @@ def _trial(name: str, part: Part, key: AnswerKey, dialect: Dialect) -> Trial:
         value = value_of(argument, key.spec, part.notation)
         declare(_given(argument, part, key, dialect), value, type_of(argument, part))
     statements += _call(part, key, dialect)
-    answer, word = "result", answer_word(part)
+    answer, word = "yourResult", answer_word(part)
     if word:
         fields = (f for f, (_, a) in zip(fields_of(part), part.set, strict=True) if a == Word(word))
         answer = next((_reached(field, dialect) for field in fields), f"given{word.title()}")
     if (expected := _expected(part, key, word)) is not None:
         type = type_of(Word(word), part) if word else steps_of(part)[-1].type
-        declare("expected", expected, type)
-        compared.append((answer, "expected"))
+        declare("rightAnswer", expected, type)
+        compared.append((answer, "rightAnswer"))
     if "result" in part.require and part.form.kind != "solved":
-        compared.append(("result", dialect.value(key.result.solved, ("bool",))))
+        compared.append(("yourResult", dialect.value(key.result.solved, ("bool",))))
     return Trial(name, statements, compared, answer * (expected is None), expected is not None)
 
 
@@ -86,7 +86,7 @@ def _call(part: Part, key: AnswerKey, dialect: Dialect) -> Iterator[str]:
                 yield write("statement", text=f"{_reached(field, dialect)} = {value}")
         text = _reached(member, dialect) + ("" if step.arguments is None else f"({arguments})")
         if member is members[-1]:
-            yield write("variable", member.type, name="result", value=text)
+            yield write("variable", member.type, name="yourResult", value=text)
         elif step.arguments is not None:
             yield write("statement", text=text)
 
@@ -104,7 +104,9 @@ def _given(argument: Argument, part: Part, key: AnswerKey, dialect: Dialect) -> 
 def _reached(member: Member, dialect: Dialect) -> str:
     if member.is_static:
         return dialect.write("static", owner=member.owner, name=member.name)
-    return f"solver.{member.name}" if member.owner else dialect.write("global", name=member.name)
+    return (
+        f"yourSolver.{member.name}" if member.owner else dialect.write("global", name=member.name)
+    )
 
 
 def _expected(part: Part, key: AnswerKey, word: str) -> object:

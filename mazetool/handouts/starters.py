@@ -19,7 +19,7 @@ from mazetool.problems import check_choice, refusal
 from mazetool.wording import shorten
 from mazetool.wording.phrases import phrase, sentence, translated
 
-_OWN_NAMES = "main check shown numbersIn linesOf result expected solver passed"
+_OWN_NAMES = "main sameAnswer shownAnswer numbersIn linesOf yourResult rightAnswer yourSolver"
 _FLAG = phrase("Return whether the exit can be reached.")
 _RETURN = sentence("Return the answer, or {nothing} if there is no path.")
 _LEAVE = sentence("Leave the answer in {name}.")
@@ -121,7 +121,9 @@ def _pieces(part: Part, dialect: Dialect) -> Iterator[_Piece]:
         piece = _Piece(member, _placeholder(member, part, dialect))
         if member is last:
             notes = [translated(n, part.lang) for n in _notes(part, steps[-1], piece.placeholder)]
-            piece = piece._replace(notes=notes, reading=reading_of(part, dialect))
+            piece = piece._replace(
+                notes=notes, reading=reading_of(part, dialect, dict(member.parameters or ()))
+            )
         yield piece
 
 

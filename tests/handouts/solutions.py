@@ -93,9 +93,7 @@ def filled_in(name, source):
     suffix = Path(name).suffix
 
     def body(todo):
-        function = re.findall(
-            r"(?m)^(?:def|\S.*?| {4}public.*?) (\w+)\(.*[:{]$", todo.string[: todo.start()]
-        )[-1]
+        function = _HEADING.findall(source[: todo.start()])[-1]
         if function in _MARKERS:
             call, order, grid, marks = _MARKERS[function]
             text = _MARKING.get(suffix, _MARKING["braces"]).format(*marks, grid=grid)

@@ -8,6 +8,7 @@ import pytest
 import mazetool
 from mazetool.handouts.homework import homework_of
 from mazetool.handouts.starters import starter_commands, starter_files
+from tests.handouts.learner import solved
 from tests.handouts.solutions import filled_in
 from tests.helpers import ROOT, needs, write
 
@@ -143,3 +144,17 @@ def test_a_starter_uses_the_courses_classes(language, file, support):
     ran = own_test(name, source, commands)
     assert (ran.returncode, ran.stderr, Path(f"own/{file}").read_text()) == (1, "", support)
     assert outcomes(f"own/{name}") == [NOTHING]
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "cause"),
+    [
+        (r"(col \+ right\):\s+return) True", r"\1 (row, col) != (1, 1)", "wrong-result"),
+        (r"(\(6, 5\):)", r"\1\n        grid[row][col] = 0", "exit-not-marked"),
+    ],
+)
+def test_a_new_assignment_marks_what_its_handout_asks_for(week, right, slip, cause):
+    work = write("maze.py", re.sub(right, slip, solved(week / "handout/maze.py")))
+    results = mazetool.check_batch(week / "assignment.yaml", [work]).results
+    assert {j.causes[0] for j in results if j.verdict != "correct"} == {cause}
+    assert sum(j.points for j in results) == pytest.approx(9)
