@@ -127,7 +127,7 @@ def test_support_files_are_in_the_handout_and_the_autograder():
 def texts_in(files):
     """Every text in these files, in the archives among them, and in the pictures of their pages."""
     for name, data in files.items():
-        if name.endswith(".zip"):
+        if name.endswith((".zip", ".whl")):
             with ZipFile(BytesIO(data)) as archive:
                 yield from texts_in({inner: archive.read(inner) for inner in archive.namelist()})
         else:
@@ -141,7 +141,7 @@ def test_learners_are_given_no_hidden_maze_and_no_seed(cli):
     assert cli("assign", ROOT / "specs/textbook.yaml", "-o", "w", "--seed", seed).code == 0
     with open("w/assignment.yaml", "a") as file:
         file.write("feedback: full\n")
-    assert cli("assign", "w/assignment.yaml").code == 0
+    assert cli("assign", "w/assignment.yaml", "--classroom").code == 0
     starter = Path("w/handout/maze.py")
     write("class/right.py", solved(starter))
     write("class/wrong.py", solved(starter, dead_mark=2))
@@ -162,6 +162,6 @@ def test_learners_are_given_no_hidden_maze_and_no_seed(cli):
     }
     shown = {name for name in mazes if name.startswith("mazes")}
     assert found_in(contents("w")) == {*mazes, seed, "mazes/maze-", "hidden/maze-"}
-    assert found_in(contents("w/handout")) == shown
+    assert found_in(contents("w/handout")) == found_in(contents("w/classroom")) == shown
     assert set() < found_in(contents("graded/feedback")) <= shown
     assert "Maze 2" in Path("graded/feedback/wrong.html").read_text("utf-8")
