@@ -33,7 +33,7 @@ def records(monkeypatch):
         assert found.keys() == sources.keys()
         return found
 
-    monkeypatch.setattr("mazetool.marking.programs.judge_program", judge_program)
+    monkeypatch.setattr("mazetool.marking.classes.judge_program", judge_program)
     return run
 
 
