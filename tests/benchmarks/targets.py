@@ -144,7 +144,7 @@ def checking(seed):
 
 
 def assigning(seed):
-    timer = command(f"assign {inputs.textbook()} -o out --seed {seed}")
+    timer = command(f"assign {next(inputs.textbook().glob('*.yaml'))} -o out --seed {seed}")
     yield from _within("`assign`, the textbook maze", timer, 2)
 
 
