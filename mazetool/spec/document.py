@@ -23,6 +23,9 @@ def text_loader() -> Any:
     return yaml.CBaseLoader
 
 
+MERGE = "<<"  # YAML's key for taking in the keys of other mappings
+
+
 class Document:
     """A valid file needs no positions, so they are worked out only when a problem asks."""
 
@@ -70,7 +73,12 @@ class Document:
 
     def _pairs(self, mapping: yaml.MappingNode) -> dict[str, tuple[yaml.Node, yaml.Node]]:
         if mapping not in self._indexed:
-            self._indexed[mapping] = {pair[0].value: pair for pair in reversed(mapping.value)}
+            pairs = {pair[0].value: pair for pair in reversed(mapping.value)}
+            if merged := pairs.pop(MERGE, None):
+                is_list = isinstance(merged[1], yaml.SequenceNode)
+                for other in merged[1].value if is_list else [merged[1]]:
+                    pairs = self._pairs(other) | pairs
+            self._indexed[mapping] = pairs
         return self._indexed[mapping]
 
     @cached_property

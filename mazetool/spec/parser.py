@@ -13,7 +13,7 @@ from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent, Seq
 
 from mazetool import limits
 from mazetool.files import position_in
-from mazetool.spec.document import Document, text_loader
+from mazetool.spec.document import MERGE, Document, text_loader
 from mazetool.spec.formats import SPEC, Format
 from mazetool.spec.hints import TOO_DEEP, explain_yaml_error, one_a_file
 from mazetool.wording import shorten
@@ -114,8 +114,16 @@ class _Reader:
         if depth == 1:
             bounds = [*starts.values(), len(self.document.text)]
             self.document.spans = {key: (bounds[n], bounds[n + 1]) for n, key in enumerate(starts)}
-        elif isinstance(mapping.get("<<"), dict):  # YAML's way to take another mapping's keys
-            mapping = mapping.pop("<<") | mapping
+        return self._merged(mapping, starts[MERGE]) if MERGE in mapping else mapping
+
+    def _merged(self, mapping: dict[str, Any], index: int) -> dict[str, Any]:
+        """Add the keys of the mappings after `<<`. A mapping's own come first, then the earlier."""
+        others = mapping.pop(MERGE)
+        for other in others if isinstance(others, list) else [others]:
+            if not isinstance(other, dict):
+                hint = "give it a mapping, such as *name, or a list of them"
+                raise self.document.fatal(index, f"{MERGE} takes the keys of other mappings", hint)
+            mapping = other | mapping
         return mapping
 
     def _unfolded(self, event: Any, value: Any) -> Any:

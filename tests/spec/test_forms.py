@@ -1,6 +1,9 @@
 """One maze, typed in many ways."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 
 import mazetool
 from tests.helpers import write
@@ -100,3 +103,31 @@ def test_a_dict_may_hold_tuples():
 def test_a_mapping_may_take_the_keys_of_another():
     text = "grid: S...E\nwalls: [&a {from: [0, 1], to: [0, 1]}, {<<: *a, to: [0, 2]}]"
     assert list(mazetool.load(write("maze.yaml", text)).maze.walls) == [0, 1, 1, 0, 0]
+
+
+def test_merged_keys_are_those_that_pyyaml_gives():
+    text = "<<: [{name: a, points: 2}, {name: b, accept: valid, points: 3}]\npoints: 4\ngrid: S.E"
+    assert mazetool.load(write("maze.yaml", text)) == mazetool.load(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("<<:\n  - {name: a}\n  - {points: many}\ngrid: S.E", (3, 14), "points"),
+        ("<<:\n  grid: |\n    S.?E", (3, 7), "unknown symbol"),
+        ("grid: S.E\n<<: 3", (2, 1), "takes the keys of other mappings"),
+    ],
+)
+def test_a_slip_in_merged_keys_is_told_where_it_was_typed(text, place, words):
+    (problem,) = mazetool.validate(write("maze.yaml", text)).problems
+    assert ((problem.line, problem.col), words in problem.message) == (place, True)
+
+
+def test_assignments_and_figures_files_take_merged_keys():
+    write("a.yaml", "grid: S.E\naccept: valid")
+    parts = "[&one {name: a, mazes: a.yaml, points: 3}, {<<: *one, name: b}]"
+    work = mazetool.load_assignment(write("work.yaml", f"assignment: A\nparts: {parts}"))
+    assert [(part.name, part.points) for part in work.parts] == [("a", 3), ("b", 3)]
+    figures = "figures: [&one {specs: a.yaml, format: svg, name: x}, {<<: *one, name: y}]"
+    mazetool.draw_batch(write("figures.yaml", figures), "img")
+    assert sorted(path.name for path in Path("img").glob("*.svg")) == ["x.svg", "y.svg"]
