@@ -18,6 +18,7 @@ _OF_STRINGS = re.compile(
 )
 _NAME = re.compile(r"(\w+)(?:\s*\[[^\[\]]*\])*\s*(?::[^=\n]*)?=[^=;]*$")
 _WORD = re.compile(r"[a-z]{2}(?<!xx|oo|ww)[a-z](?<!xx|oo|ww)|(?i:left|down|east)|%[sd]")
+_ROUTE = re.compile(r"(?i:route|path|solution|trail)\w*\W*$")
 _MOST_SYMBOLS = 10  # a string with more is prose
 
 
@@ -29,7 +30,7 @@ def array_in(source: Source) -> Grid | list[Line]:
     source.check_count(sum(map(text.count, ["[", "{", "(", "/*"])) - 1, "brackets")
     source.check_count(text.strip().count("\n") + 1, "lines")
     code = _STRING_OR_COMMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
-    arrays = [found for found in _OF_ROWS.finditer(code) if not _is_directions(found)]
+    arrays = [found for found in _OF_ROWS.finditer(code) if not _is_steps(found)]
     strings = [
         found
         for found in (*_OF_STRINGS.finditer(code), *re.finditer(_LONG_STRING, code))
@@ -43,9 +44,12 @@ def array_in(source: Source) -> Grid | list[Line]:
     return _cells(source, arrays[0]) if arrays else _lines(strings[0])
 
 
-def _is_directions(array: re.Match[str]) -> bool:
-    """Such as {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}."""
-    return len(re.findall(_VALUE, array[1])) == 2 and "-1" in array[0]
+def _is_steps(array: re.Match[str]) -> bool:
+    """Pairs that are directions, as in {{0, 1}, {-1, 0}}, or are named as a route."""
+    before = array.string[max(0, array.start() - 40) : array.start()]
+    return len(re.findall(_VALUE, array[1])) == 2 and bool(
+        "-1" in array[0] or _ROUTE.search(before)
+    )
 
 
 def _is_drawing(lines: list[Line]) -> bool:

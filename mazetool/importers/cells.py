@@ -20,9 +20,9 @@ def split_lines(source: Source, lines: list[Line], pads: bool, cell_size: int | 
     filled = [line for line in lines if line.text.strip()]
     if not filled:
         raise source.error(0, "the file has no cells")
-    for separator in ("[,;]", "\t"):
-        if 2 * sum(bool(re.search(separator, text.strip())) for _, text in filled) > len(filled):
-            source.check_size(len(filled), len(re.findall(separator, filled[0].text)) or 1)
+    for separator in ",\t":
+        if 2 * sum(separator in _commas(text).strip() for _, text in filled) > len(filled):
+            source.check_size(len(filled), _commas(filled[0].text).count(separator) or 1)
             return _separated(source, lines, separator)
     source.check_size(len(filled), len(filled[0].text.split(None, 10**7)))
     if _are_words(filled):
@@ -33,8 +33,9 @@ def split_lines(source: Source, lines: list[Line], pads: bool, cell_size: int | 
 def table(source: Source, rows: list[list[str]], locate: Locate, has_margins: bool = True) -> Grid:
     """Cells as they were typed -> symbols, without the empty rows and columns around them."""
     symbols = {typed: _symbol(typed) for typed in set().union(*rows)}
-    rows = [[symbols[typed] for typed in row] for row in rows]
-    if not (kept := [number for number, row in enumerate(rows) if set(row) - {" "}]):
+    if any(typed != symbol for typed, symbol in symbols.items()):
+        rows = [[symbols[typed] for typed in row] for row in rows]
+    if not (kept := [number for number, row in enumerate(rows) if any(map(" ".__ne__, row))]):
         raise source.error(None, "the file has no cells", "a cell's colour is not read")
     left, right = 0, len(rows[0])
     if not has_margins:
@@ -42,7 +43,7 @@ def table(source: Source, rows: list[list[str]], locate: Locate, has_margins: bo
     else:
         left = min(_blanks(rows[number]) for number in kept)
         right = max(len(rows[number]) - _blanks(rows[number][::-1]) for number in kept)
-        if any(" " in rows[number][left:right] for number in kept):
+        if " " in symbols.values() and any(" " in rows[number][left:right] for number in kept):
             kept = list(range(kept[0], kept[-1] + 1))
     source.check_size(len(kept), right - left)
     cells = [(rows[number] + [" "] * (right - len(rows[number])))[left:right] for number in kept]
@@ -85,13 +86,17 @@ def _blanks(row: list[str]) -> int:
     return next(number for number, symbol in enumerate(row) if symbol != " ")
 
 
+def _commas(text: str) -> str:
+    return text.replace(";", ",")
+
+
 def _separated(source: Source, lines: list[Line], separator: str) -> Grid:
-    rows = [re.split(separator, text) for _, text in lines]
+    rows = [_commas(text).split(separator) for _, text in lines]
     if any("0" in row for row in rows) and any("1" in row for row in rows):
         filled = [line for line in lines if line.text.strip(" \t,;")]
-        widths = [len(re.split(separator, text.rstrip(" \t,;"))) for _, text in filled]
-        if not any(re.search(rf"(^|{separator}) *{separator}", text) for _, text in filled):
-            source.check_widths(filled, widths)
+        texts = [separator + _commas(text).replace(" ", "") for _, text in filled]
+        if not any(2 * separator in text for text in texts):  # no cell is empty, so none is lacking
+            source.check_widths(filled, [text.rstrip("\t,").count(separator) for text in texts])
 
     def locate(cell: Cell) -> int:
         (offset, text), row = lines[cell[0]], rows[cell[0]]

@@ -210,7 +210,9 @@ def generating(seed):
         least = 1 if name == "division" else 2
         yield _ratio(f"`{name}`, 501x501", ours.seconds, against, theirs.seconds, least)
     timer = command(f"import {inputs.picture(seed, 2001)} -o out")
-    yield from _within("`import`, a 2001x2001 PNG", timer, 1)
+    yield from _within("`import`, a 2001x2001 PNG", timer, 0.4)
+    timer = command(f"import {inputs.table(seed, 1001)} -o out --start 1,1 --exit 999,999")
+    yield from _within("`import`, a 1001x1001 CSV", timer, 0.4)
 
 
 TARGETS = [

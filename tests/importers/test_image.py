@@ -59,7 +59,7 @@ def test_a_wrong_cell_size_is_refused(cell_size, message):
 
 
 def test_cells_that_straddle_the_walls_are_refused():
-    with pytest.raises(mazetool.SpecError, match="partly dark and partly light"):
+    with pytest.raises(mazetool.SpecError, match="neither all wall nor all open"):
         imported(drawn("L", 0, 255, 6).crop((3, 0, 27, 24)), cell_size=6)
 
 

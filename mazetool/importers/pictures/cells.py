@@ -10,8 +10,8 @@ from PIL import Image, ImageChops
 
 from mazetool.importers.pictures import UnclearError
 from mazetool.importers.pictures.grids import Grid, candidates
-from mazetool.importers.pictures.inks import Inks, at_least, separate
-from mazetool.maze import Cell, show_cell
+from mazetool.importers.pictures.inks import Inks, at_least
+from mazetool.maze import Cell, show_cell, transpose
 
 # By how much of a cell is wall.
 _TO_SYMBOLS = b"." * 5 + b"?" * 225 + b"#" * 26
@@ -33,9 +33,43 @@ class Cells(NamedTuple):
     marks: dict[Cell, Mark]
 
 
-def find_cells(picture: Image.Image, invert: bool) -> Cells:
+def read_squares(inks: Inks, size: int) -> Cells:
+    """Read each square of `size` pixels as a cell, margin included."""
+    width, height = inks.walls.size
+    if width % size or height % size:
+        raise UnclearError(f"{width:,} x {height:,} pixels is no whole number of cells of {size}")
+    return _read(inks, Grid([*range(0, width + 1, size)], [*range(0, height + 1, size)], size))
+
+
+def find_cells(inks: Inks, given_ends: list[Cell]) -> Cells:
+    """A pixel is a cell where the gaps in the border or the given ends say so."""
+    pixels, (width, height) = inks.walls.tobytes().translate(_TO_SYMBOLS), inks.walls.size
+    ends_fit = bool(given_ends) and all(
+        0 <= row < height and 0 <= col < width and pixels[row * width + col] == ord(".")
+        for row, col in given_ends
+    )
+    if _border_of(pixels, width).count(b".") != 2:
+        try:
+            cells = _on_first_grid(inks)
+            if not ends_fit or cells.grid.pitch > 1:
+                return cells
+        except UnclearError:
+            if not (ends_fit and _is_fine(pixels, width)):
+                raise
+    return read_squares(inks, 1)
+
+
+def _is_fine(pixels: bytes, width: int) -> bool:
+    """Blank, too small to have larger cells, or full of passages or specks one pixel wide."""
+    if max(width, len(pixels) // width) <= 16 or pixels.count(b"#.#") > len(pixels) / 100:
+        return True
+    # A thin line is narrow in one direction, and a speck in both.
+    specks = min(pixels.count(b".#."), transpose(pixels, width).count(b".#."))
+    return specks >= pixels.count(b"#") * 0.55
+
+
+def _on_first_grid(inks: Inks) -> Cells:
     """Read the first grid that explains the picture."""
-    inks = separate(ImageChops.invert(picture) if invert else picture)._replace(picture=picture)
     box = inks.walls.getbbox() or (0, 0, 1, 1)
     inside, doubts = inks.crop(box), []
     for grid in candidates(inside.walls):
@@ -51,7 +85,7 @@ def find_cells(picture: Image.Image, invert: bool) -> Cells:
     raise doubts[0] if doubts else UnclearError("the walls lie on no even grid of square cells")
 
 
-def border_of(symbols: bytes, cols: int) -> bytes:
+def _border_of(symbols: bytes, cols: int) -> bytes:
     return (
         symbols[:cols]
         + symbols[cols:-cols:cols]
@@ -137,7 +171,7 @@ def _check_for_frame(cells: Cells) -> None:
 
 
 def _is_walled(symbols: bytes, cols: int) -> bool:
-    border = border_of(symbols, cols)
+    border = _border_of(symbols, cols)
     return border.count(b".") <= max(2, len(border) / 8)
 
 

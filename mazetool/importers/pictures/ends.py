@@ -20,7 +20,7 @@ def find_ends(
     if len(pair) != 2:
         message = f"the border has {counted(len(pair), 'open cell')}, not 2 for start and exit"
         size = f"{maze.rows} x {maze.cols} cells"
-        raise UnclearError(message, f"{_NAME_THEM}, or --cell-size PX if the maze is not {size}")
+        raise UnclearError(message, f"if the maze is {size}, {_NAME_THEM}; if not, --cell-size PX")
     if start in pair or exit in pair:
         backwards = start == pair[1] or exit == pair[0]
     else:

@@ -32,10 +32,11 @@ def at_least(plane: Image.Image, level: int) -> Image.Image:
     return plane.point([0] * level + [255] * (256 - level))
 
 
-def separate(picture: Image.Image) -> Inks:
+def separate(drawn: Image.Image, invert: bool) -> Inks:
+    picture = ImageChops.invert(drawn) if invert else drawn
     grey = picture.convert("L")
     darkest, lightest = cast(tuple[int, int], grey.getextrema())
-    if lightest - darkest < _LEAST_CONTRAST:
+    if lightest - darkest < _LEAST_CONTRAST and darkest < 255:  # plain white is an open field
         raise UnclearError("the picture is all of one shade, so it shows no walls")
     light = at_least(grey, lightest - (lightest - darkest) // 4)
     marks = _marks(picture, grey, light) if picture.mode == "RGB" else Image.new("L", grey.size)
@@ -43,7 +44,7 @@ def separate(picture: Image.Image) -> Inks:
     wall = _quantile(grey.histogram(ImageChops.invert(ImageChops.lighter(light, marks))), 0.1)
     shades = [_clipped(255 * (floor - level) / max(floor - wall, 1)) for level in range(256)]
     darkness = ImageChops.subtract(grey.point(shades), marks)
-    return Inks(picture, darkness, at_least(darkness, _WALL), marks)
+    return Inks(drawn, darkness, at_least(darkness, _WALL), marks)
 
 
 def is_photo(picture: Image.Image) -> bool:
