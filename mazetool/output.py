@@ -13,7 +13,7 @@ from mazetool.spec.rooms import drawing_of
 TextStyle = Literal["digits", "symbols", "textbook"]
 RESULT_VERSION = 1
 
-_TEXTBOOK_CAPTION = "===========走过的地图=============\n".encode()
+TEXTBOOK_CAPTION = "===========走过的地图=============\n"
 _CELLS_PER_PIECE = 50_000
 
 
@@ -32,7 +32,7 @@ def _blocks(result: Result, style: TextStyle) -> bytes:
     if style == "digits":
         return digit_rows(result.marks, maze.cols)
     before, after = (digit_rows(grid, maze.cols) for grid in (maze.walls, result.marks))
-    return _TEXTBOOK_CAPTION.join(
+    return TEXTBOOK_CAPTION.encode().join(
         grid.replace(b" ", b"   ").replace(b"\n", b"   \n") for grid in (before, after)
     )
 

@@ -10,14 +10,16 @@ from dataclasses import dataclass, replace
 from mazetool.engine import search
 from mazetool.files import decode_loosely, read_bytes, with_plain_newlines
 from mazetool.importers.arrays import array_in
-from mazetool.importers.cells import split_lines, table
+from mazetool.importers.cells import split_lines
 from mazetool.importers.drawn import MOVINGAI_HEADER, read_movingai
 from mazetool.importers.header import Header, split_header
 from mazetool.importers.legend import LETTERS, Legend, describe, work_out
+from mazetool.importers.results import before_the_search, read_result
 from mazetool.importers.sketch import Grid, Sketch, Source
 from mazetool.importers.thin import has_thin_walls, split_thin
+from mazetool.importers.workbook import read_workbook
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze
-from mazetool.sheets import is_workbook, workbook_sheets
+from mazetool.sheets import is_workbook
 
 _PROGRAMS = (".java", ".py", ".c", ".cc", ".cpp", ".h", ".cs", ".js", ".ts", ".json")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # of Markdown, around a pasted maze
@@ -54,20 +56,25 @@ def read_grid(
     data, header, is_thin = read_bytes(path), Header(), False
     # A program's comments may be in any encoding.
     text = "" if is_workbook(data) else with_plain_newlines(decode_loosely(data))
-    source = Source(path, _FENCE.sub("", text))
+    source = before_the_search(Source(path, _FENCE.sub("", text)))
+    if result := read_result(source):
+        return result
     if not (format or named) and MOVINGAI_HEADER.match(source.text):
         return read_movingai(source)
-    found = _sheet(source, data) if is_workbook(data) else array_in(source)
+    found = read_workbook(source, data) if is_workbook(data) else array_in(source)
     if isinstance(found, Grid):
         grid = found
     elif not found and path.lower().endswith(_PROGRAMS) and "[" not in source.text[:1]:
         hint = "it takes a literal such as {{1, 0}, {0, 1}}; or import what the program prints"
         raise source.error(None, "this program holds no array that is a maze", hint)
     else:
-        header, lines = split_header(source, found or source.lines())
-        is_thin = format == "thin" or has_thin_walls(lines)
         pads = named.get(" ") == "open"
-        grid = split_thin(source, lines) if is_thin else split_lines(source, lines, pads, cell_size)
+        header, lines = split_header(source, found or source.lines(), pads)
+        if is_thin := format == "thin" or has_thin_walls(lines):
+            grid = split_thin(source, lines, named)
+        else:
+            padded = header.padded(source, lines) if pads else None
+            grid = padded or split_lines(source, lines, pads, cell_size)
         header.check(source, len(grid.rows), len(grid.rows[0]))
     fixed = _DRAWN if is_thin else _BINARY if format == "matrix" else {}
     legend = work_out(grid, fixed | named, given_ends)
@@ -78,14 +85,3 @@ def read_grid(
     has_goal_area = is_thin and symbols.count(b"E") > 1
     cols = len(grid.rows[0])
     return _GridSketch(source, cols, symbols, grid.locate, reading, header, has_goal_area)
-
-
-def _sheet(source: Source, data: bytes) -> Grid:
-    try:
-        rows = next(workbook_sheets(data))
-    except OverflowError as error:
-        raise source.error(None, str(error)) from None
-    except Exception:  # the reader raises errors of many kinds
-        message = "this workbook is damaged, or is no workbook"
-        raise source.error(None, message, "save it as .xlsx or CSV") from None
-    return table(source, rows, lambda cell: None)

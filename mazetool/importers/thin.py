@@ -12,7 +12,7 @@ from math import gcd
 from mazetool.importers.sketch import Grid, Line, Source
 from mazetool.maze import Cell
 
-_HINT = "posts are o or +, walls are --- and |, and a room may hold one symbol"
+_HINT = "posts are o or +, walls are --- and |, and a room may hold one symbol or a trail of *"
 _POSTS_AND_WALLS = re.compile(r" *[o+][^-]*-.*[o+].*")
 _PLAIN = str.maketrans(
     dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+")  # the characters that draw boxes
@@ -30,10 +30,15 @@ def has_thin_walls(lines: list[Line]) -> bool:
     return bool(_POSTS_AND_WALLS.fullmatch(top)) or _is_underlined(lines)
 
 
-def split_thin(source: Source, lines: list[Line]) -> Grid:
+def split_thin(source: Source, lines: list[Line], named: dict[str, str]) -> Grid:
+    """A trail is rubbed out, unless `named` gives its symbol another meaning."""
     if _is_underlined(lines):
         return _underlined(source, lines)
-    lines = [Line(offset, text.translate(_PLAIN).rstrip()) for offset, text in lines]
+    trail = "*.·" + "x" * any("*" in text for _, text in lines)  # our results mark dead ends x
+    trail += "o" * lines[0].text.translate(_PLAIN).lstrip().startswith("+")
+    meanings = dict.fromkeys(trail, "open") | named
+    plain = _PLAIN | {ord(s): " " for s, m in meanings.items() if m == "open" and len(s) == 1}
+    lines = [Line(offset, text.translate(plain).rstrip()) for offset, text in lines]
     across, down = _post_columns(source, lines), _post_lines(source, lines)
     source.check_size(2 * len(down) - 1, 2 * len(across) - 1)
     columns, bands = _spans(across), _spans(down)
