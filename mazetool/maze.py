@@ -49,6 +49,7 @@ EXIT: Final = ord("E")
 Alphabet = dict[str, Mark]  # by symbol
 DIGITS: Alphabet = {"0": OPEN, "1": WALL, "2": PATH, "3": DEAD}
 SYMBOLS: Alphabet = {".": OPEN, "#": WALL, "*": PATH, "x": DEAD}
+TEXTBOOK_CAPTION = "===========走过的地图=============\n"  # between the maze and its marks
 ENDS: Alphabet = {"S": START, "E": EXIT}
 MARK_NAMES = {"open": OPEN, "wall": WALL, "path": PATH, "dead": DEAD}
 

@@ -6,14 +6,13 @@ from typing import Literal
 
 from mazetool.engine import Result
 from mazetool.files import json_bytes
-from mazetool.maze import TO_DIGITS, split_rows, symbol_rows
+from mazetool.maze import TEXTBOOK_CAPTION, TO_DIGITS, split_rows, symbol_rows
 from mazetool.spec.costs import cost_rows
 from mazetool.spec.rooms import drawing_of
 
 TextStyle = Literal["digits", "symbols", "textbook"]
 RESULT_VERSION = 1
 
-TEXTBOOK_CAPTION = "===========走过的地图=============\n"
 _CELLS_PER_PIECE = 50_000
 
 

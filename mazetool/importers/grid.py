@@ -56,7 +56,7 @@ def read_grid(
     data, header, is_thin = read_bytes(path), Header(), False
     # A program's comments may be in any encoding.
     text = "" if is_workbook(data) else with_plain_newlines(decode_loosely(data))
-    source = before_the_search(Source(path, _FENCE.sub("", text)))
+    source = before_the_search(Source(path, _FENCE.sub("", text)), [] if named else given_ends)
     if result := read_result(source):
         return result
     if not (format or named) and MOVINGAI_HEADER.match(source.text):

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mazetool.importers.sketch import Sketch, Source
-from mazetool.maze import Cell, Maze
-from mazetool.output import TEXTBOOK_CAPTION
+from mazetool.maze import TEXTBOOK_CAPTION, Cell, Maze
 from mazetool.problems import SpecError
 from mazetool.spec import load
 
@@ -45,9 +44,14 @@ def read_result(source: Source) -> Sketch | None:
     return _Result(source, 0, b"", reading="a result", keys=keys)
 
 
-def before_the_search(source: Source) -> Source:
-    """The textbook style prints the maze, and then prints it again with the search's marks."""
+def before_the_search(source: Source, ends: list[Cell]) -> Source:
+    """A text result without its search: the textbook's second grid, or digits that join `ends`."""
     if cost := re.search(r"\ncost: (\d+|none)\s*\Z", source.text):
         hint = "import the JSON result, which does"
         raise source.error(cost.start() + 1, "this result does not hold each cell's cost", hint)
-    return source._replace(text=source.text.partition(TEXTBOOK_CAPTION.strip())[0])
+    text = source.text.partition(TEXTBOOK_CAPTION.strip())[0]
+    if len(ends) == 2 and "2" in text and not text.strip("0123 \n"):
+        rows = dict(enumerate(text.strip().splitlines()))
+        if all(rows.get(row, "").split()[col : col + 1] == ["2"] for row, col in ends):
+            text = re.sub("[23]", "0", text)
+    return source._replace(text=text)
