@@ -34,6 +34,8 @@ class Case(NamedTuple):
             return self.id
         if self.is_hidden:
             return phrase("Hidden maze {number}", number=self.number)
+        if self.path.endswith(".spec") and self.stem.startswith("maze-"):
+            return self.spec.name  # a handout's copy, which holds the name of its original
         if self.stem == f"maze-{self.number}":
             return phrase("Maze {number}", number=self.number)
         return phrase("Maze {number} ({file})", number=self.number, file=self.stem)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
@@ -50,6 +51,8 @@ def assign(
     """Write the handout and the autograder of an assignment. A spec is first made into one."""
     languages = chosen_starters(starter)
     path = os.fspath(spec) if isinstance(spec, str | os.PathLike) else ""
+    if os.path.isdir(path):
+        raise refusal("this is a folder", "name one spec, or an assignment file", path)
     if is_assignment(path):
         if (call, lang, seed) != (None, None, None):
             message = "--call, --lang and --seed are for a spec, and this is an assignment"
@@ -81,6 +84,10 @@ def assign(
         for name, content in files.items():
             written.add(folder, name, content)
         folder.sweep(None)
+    for notice in folder.notices:
+        if notice.state == "removed":
+            with suppress(OSError):  # a folder that still holds something stays
+                os.removedirs(os.path.dirname(notice.path))
     return written._replace(notices=[*written.notices, *folder.notices])
 
 

@@ -25,7 +25,7 @@ def whole_copy(assignment: Assignment) -> dict[str, bytes]:
     return _copy(assignment, _parts_of(assignment), lambda case: _inside(f"{case.id}.yaml"))
 
 
-def open_copy(assignment: Assignment) -> dict[str, bytes]:
+def open_copy(assignment: Assignment, by_hand: set[int]) -> dict[str, bytes]:
     """Copy the open mazes of the parts that take programs, with none of the teacher's notes."""
     parts = []
     for part, keys in _parts_of(assignment):
@@ -33,6 +33,8 @@ def open_copy(assignment: Assignment) -> dict[str, bytes]:
             shown := [_bare(c, part) for c in part.cases if not c.is_hidden]
         ):
             unmarked = {key: value for key, value in keys.items() if key != "points"}
+            if part.feedback == "full" and by_hand & {case.number for case in shown}:
+                unmarked["feedback"] = "hint"  # or `check` would print the answer
             parts.append((replace(part, cases=tuple(shown)), unmarked))
     # As .yaml files they would join the mazes of an assignment that says `mazes: .`
     return _copy(assignment, parts, lambda case: f"maze-{case.number}.spec") if parts else {}

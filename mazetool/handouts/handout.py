@@ -88,7 +88,6 @@ def _drawn(
     files: dict[str, bytes],
 ) -> _Shown:
     """Add a maze's figures and its player to `files`."""
-    by_hand = {c.number for p in homework.parts if not p.takes_programs for c in p.cases}
     stem = lead + (f"maze-{case.number}" if case.number else "example")
     result, name = AnswerKey(case.spec).model, translated(case.name, homework.lang)
     has_digits = part.form.kind == "marks" and not part.notation.cells and result.maze.is_classic
@@ -100,7 +99,7 @@ def _drawn(
     )
     shown = _Shown(case, f"figures/{stem}-puzzle.svg")
     files[shown.puzzle] = figure_of(result, name, replace(options, view="puzzle")).to_bytes("svg")
-    if case.number in by_hand or len(result.maze.walls) > limits.MODEL_CELLS:
+    if case.number in homework.by_hand or len(result.maze.walls) > limits.MODEL_CELLS:
         return shown
     shown = shown._replace(solution=f"figures/{stem}-solution.svg", player=f"{stem}.html")
     files[shown.solution] = figure_of(result, name, options).to_bytes("svg")

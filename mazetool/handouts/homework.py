@@ -23,15 +23,18 @@ class Homework:
     late_penalty: float
     # assignment.yaml and all that it names, for `mazetool check`. Empty if no program can be tried.
     open_copy: dict[str, bytes]
+    by_hand: set[int]  # the numbers of the mazes whose answers the handout must not give away
 
 
 def homework_of(assignment: Assignment) -> Homework:
     parts = [prepared(part) for part in assignment.parts]
+    by_hand = {c.number for p in parts if not p.takes_programs for c in p.cases if not c.is_hidden}
     return Homework(
         printable(" ".join(assignment.title.split())),
         parts[0].lang,
         tuple(replace(p, cases=tuple(c for c in p.cases if not c.is_hidden)) for p in parts),
         tuple(map(terms_of, parts)),
         assignment.late_penalty,
-        open_copy(assignment),
+        open_copy(assignment, by_hand),
+        by_hand,
     )

@@ -1,6 +1,6 @@
 """The test in a starter. It compares what has just one right answer, and judges nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from mazetool import limits
@@ -19,6 +19,7 @@ from mazetool.handouts.signatures import (
     symbol_type,
     type_of,
 )
+from mazetool.wording.phrases import translated
 
 
 class Trial(NamedTuple):
@@ -31,7 +32,7 @@ class Trial(NamedTuple):
     is_whole: bool  # all of the answer is compared
 
 
-def trials_of(part: Part, dialect: Dialect) -> list[Trial]:
+def trials_of(part: Part, dialect: Dialect, by_hand: Container[int]) -> list[Trial]:
     """Return a trial for each open maze. One that only mazetool can set up has no statements."""
     needs_mazetool = (
         part.input is not None
@@ -41,7 +42,9 @@ def trials_of(part: Part, dialect: Dialect) -> list[Trial]:
     )
     trials = []
     for case in part.cases:
-        name = f"{case.number} ({part.name})" if part.name else str(case.number)
+        if case.number in by_hand:  # its trial would give the answer away
+            continue
+        name = ": ".join(filter(None, [part.name, translated(case.name, part.lang)]))
         if needs_mazetool or len(case.spec.maze.walls) > limits.MODEL_CELLS:
             trials.append(Trial(name, [], [], "", False))
         else:

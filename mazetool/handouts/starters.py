@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -57,15 +57,16 @@ def check_function(name: str) -> None:
 
 def starter_files(homework: Homework, languages: Iterable[str]) -> dict[str, bytes]:
     """Write the starters, by their names in the handout. A part with `run` has none."""
-    return {one.file: one.source for one in _starters(homework.parts, languages)}
+    return {one.file: one.source for one in _starters(homework, languages)}
 
 
 def starter_commands(homework: Homework, languages: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """List the commands that build and run each starter, by its name in the handout."""
-    return {one.file: one.commands for one in _starters(homework.parts, languages)}
+    return {one.file: one.commands for one in _starters(homework, languages)}
 
 
-def _starters(parts: Sequence[Part], languages: Iterable[str]) -> list[Starter]:
+def _starters(homework: Homework, languages: Iterable[str]) -> list[Starter]:
+    parts, by_hand = homework.parts, homework.by_hand
     called = [part for part in parts if part.calls]
     whole = [part for part in parts if part.takes_programs and not (part.calls or part.run)]
     names = [member.name for part in called for member in [*steps_of(part), *fields_of(part)]]
@@ -77,10 +78,10 @@ def _starters(parts: Sequence[Part], languages: Iterable[str]) -> list[Starter]:
         if taken := set(names) & {*dialect.reserved.split(), *_OWN_NAMES.split()}:
             message = f"'{min(taken)}' already has a meaning in {dialect.template}"
             raise refusal(message, "use another name, or leave that language out of --starter")
-    return [starter_of(some, d) for d in dialects for some in (called, whole[:1]) if some]
+    return [starter_of(some, d, by_hand) for d in dialects for some in (called, whole[:1]) if some]
 
 
-def starter_of(parts: Sequence[Part], dialect: Dialect) -> Starter:
+def starter_of(parts: Sequence[Part], dialect: Dialect, by_hand: Container[int] = ()) -> Starter:
     """Write one file: for all of these parts if they have calls, or else for the first."""
     every = (piece for part in parts if part.calls for piece in _pieces(part, dialect))
     pieces = {(piece.member.owner, piece.member.name): piece for piece in every}
@@ -106,7 +107,7 @@ def starter_of(parts: Sequence[Part], dialect: Dialect) -> Starter:
         loose=[piece for piece in pieces.values() if not piece.member.owner],
         reads=any(part.input is not None or part.files for part in parts),
         reading=[] if pieces else reading_of(parts[0], dialect),
-        trials=[trial for part in parts if part.calls for trial in trials_of(part, dialect)],
+        trials=[one for part in parts if part.calls for one in trials_of(part, dialect, by_hand)],
         recurses=any("recursion" in part.require for part in parts),
         is_program=not pieces,
     )

@@ -63,7 +63,7 @@ def _sections(report: Report) -> Iterator[str]:
         names = some_of([_as_code(sheet.id) for sheet in sheets], 20)
         yield f"- **{cause}**{meaning(cause)} ({count})  \n  {names}"
     for judgement in _failures(report):
-        maze = _as_code(judgement.label) if judgement.label else maze_of(judgement)
+        maze = _as_code(maze_of(judgement)) if judgement.label else maze_of(judgement)
         heading = f"#### {_as_code(judgement.submission)} on {maze}"
         yield f"{heading}\n\n{_as_block(explanation(judgement))}"
     for submission, note in _called_notes(report):

@@ -35,7 +35,9 @@ def called_note(judgements: Sequence[Judgement]) -> str:
 
 
 def maze_of(judgement: Judgement) -> str:
-    return judgement.label or translated(phrase("every maze"), judgement.lang)
+    """Name a maze as the handout does. A hidden one keeps its id, for the teacher to find it by."""
+    name = judgement.title if judgement.maze_name and not judgement.hidden else judgement.label
+    return name or translated(phrase("every maze"), judgement.lang)
 
 
 def shared_failure(judgements: Sequence[Judgement]) -> Judgement | None:

@@ -74,6 +74,33 @@ def test_a_maze_that_is_answered_by_hand_is_not_solved_in_the_handout(maze):
     assert own == {"README.md", "index.html", "figures/maze-1-puzzle.svg"}
 
 
+def test_no_test_for_learners_shows_an_answer_that_is_asked_by_hand(cli):
+    parts = [{"name": "hand"}, {"name": "code", "call": "f", "mazes": ["one.yaml", "two.yaml"]}]
+    two = BLOCKS | {"grid": ["S...", ".##.", ".#..", "##.E"]}
+    assigned({"parts": parts, "feedback": "full"}, two=two)
+    for name in "maze.py", "Maze.java", "maze.cpp":
+        starter = Path("w/handout", name).read_text()
+        assert re.findall(r"Maze \d \(\w+\)", starter)[0] == "Maze 2 (two)"
+        assert len(re.findall("rightAnswer =", starter)) == 1
+    wrong = write("wrong.py", "def f(grid, row, col):\n    grid[row][col] = 2\n    return True\n")
+    assert "expected:" in cli("check", "w/a.yaml", wrong).out
+    assert "expected:" not in cli("check", "w/handout/assignment.yaml", wrong).out
+
+
+def test_a_maze_has_one_name_in_the_task_the_starter_and_check(cli):
+    parts = [{"name": "hand"}, {"name": "code", "call": "f", "mazes": ["two.yaml", "maze-3.yaml"]}]
+    task = assigned(
+        {"parts": parts},
+        **{"two": BLOCKS | {"grid": ["S...", "#...", "....", "...E"]}, "maze-3": BLOCKS},
+    )
+    wrong = write("wrong.py", "def f(grid, row, col):\n    grid[row][col] = 2\n    return True\n")
+    printed = cli("check", "w/handout/assignment.yaml", wrong).out
+    for name in "Maze 2 (two)", "Maze 3":
+        assert f"### {name}\n" in task
+        assert f'"code: {name}: "' in Path("w/handout/maze.py").read_text()
+        assert f"(code: {name})" in printed
+
+
 def test_the_task_holds_for_the_hidden_mazes_and_states_the_marking():
     parts = [
         {"name": "*down*", "call": "f(grid)", "points": 6, "credit": {"other-strategy": 0.5}},

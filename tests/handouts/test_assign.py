@@ -124,6 +124,23 @@ def test_a_seed_decides_every_byte_and_no_work_is_lost(cli):
     }
 
 
+def test_a_run_with_other_options_says_what_it_removed(week, cli):
+    command = "assign", week / "assignment.yaml", "-o", "w", "--starter"
+    assert "had --starter cpp,python --classroom." in cli(*command, "cpp,python", "--classroom").out
+    ran = cli(*command, "python")
+    assert re.findall("removed: (.*)", ran.out) == [
+        "19 files in w/classroom/, as this run has no --classroom",
+        "w/handout/maze.cpp",
+    ]
+    assert "its own --starter" in ran.out
+    assert not Path("w/classroom").exists()
+
+
+def test_a_folder_is_refused(week, cli):
+    ran = cli("assign", week / "mazes", "-o", "w")
+    assert (ran.code, "name one spec" in ran.err) == (2, True)
+
+
 def test_a_chinese_handout_in_which_the_name_stays_text():
     needs("wqy-microhei.ttc", fonts._find)
     name = '*/ "a" \\u000a <b>[x](y) {{ 1 }} `c` 迷宫 #'
