@@ -95,8 +95,8 @@ def test_every_form_builds_and_says_what_it_cannot_judge(language):
     [(name, source, commands)] = set_work(FORMS, language, "loop")
     ran = own_test(name, source, commands)
     assert (ran.returncode, ran.stderr) == (1, "")
-    assert "Maze 1 (a): this test cannot judge the answer" in ran.stdout
-    assert "Maze 1 (c): wrong" in ran.stdout
+    assert "a: Maze 1 (loop): this test cannot judge the answer" in ran.stdout
+    assert "c: Maze 1 (loop): wrong" in ran.stdout
     assert f"mazetool check assignment.yaml {name}" in ran.stdout
     assert outcomes(f"own/{name}") == [NOTHING]
 
