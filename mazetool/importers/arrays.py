@@ -1,11 +1,9 @@
 """The maze in a program or in JSON: an array of arrays, an array of strings, or a long string."""
 
 import re
-from itertools import islice
 
 from mazetool.importers.cells import table
 from mazetool.importers.sketch import Grid, Line, Source
-from mazetool.maze import Cell
 
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
 _LONG_STRING = r'''"""(?s:.*?)"""|\'\'\'(?s:.*?)\'\'\'|`[^`]*+`'''
@@ -68,18 +66,14 @@ def _lines(found: re.Match[str]) -> list[Line]:
 
 
 def _cells(source: Source, array: re.Match[str]) -> Grid | list[Line]:
-    code, value = array.string, re.compile(_VALUE)
-    spans = [row.span(1) for row in re.compile(_ROW).finditer(code, *array.span())]
-    source.check_size(len(spans), code.count(",", *spans[0]) or 1)
-    rows = [value.findall(code, *span) for span in spans]
+    found = re.compile(_ROW).finditer(array.string, *array.span())
+    lines = [Line(row.start(1), row[1]) for row in found]
+    source.check_size(len(lines), lines[0].text.count(",") or 1)
+    rows = [re.findall(_VALUE, text) for _, text in lines]
     if all(len(row) == 1 and row[0][0] in "\"'" for row in rows):  # each row is one string
-        return [Line(at + 1, row[0][1:-1]) for (at, _), row in zip(spans, rows, strict=True)]
-    source.check_widths([Line(at, "") for at, _ in spans], list(map(len, rows)))
-
-    def locate(cell: Cell) -> int:
-        return next(islice(value.finditer(code, *spans[cell[0]]), cell[1], None)).start()
-
-    return table(source, rows, locate, has_margins=False)
+        return [Line(at + 1, row[0][1:-1]) for (at, _), row in zip(lines, rows, strict=True)]
+    source.check_widths(lines, list(map(len, rows)))
+    return table(source, rows, lines, has_margins=False)
 
 
 def _check_unchanged(source: Source, code: str, array: re.Match[str]) -> None:

@@ -1,9 +1,9 @@
 """Lines -> cells, which may be separated, spaced out or side by side. An empty cell is a space."""
 
 import re
-from itertools import islice
+from collections.abc import Sequence
 
-from mazetool.importers.sketch import Grid, Line, Locate, Source
+from mazetool.importers.sketch import Grid, Line, Source
 from mazetool.importers.spacing import split_drawing
 from mazetool.maze import Cell
 
@@ -26,31 +26,43 @@ def split_lines(source: Source, lines: list[Line], pads: bool, cell_size: int | 
             return _separated(source, lines, separator)
     source.check_size(len(filled), len(filled[0].text.split(None, 10**7)))
     if _are_words(filled):
-        return _words(source, filled)
+        rows = [text.split() for _, text in filled]
+        source.check_widths(filled, list(map(len, rows)))
+        return table(source, rows, filled)
     return split_drawing(source, lines, pads, cell_size)
 
 
-def table(source: Source, rows: list[list[str]], locate: Locate, has_margins: bool = True) -> Grid:
-    """Cells as they were typed -> symbols, without the empty rows and columns around them."""
-    symbols = {typed: _symbol(typed) for typed in set().union(*rows)}
+def table(
+    source: Source, as_typed: list[list[str]], lines: Sequence[Line] = (), has_margins: bool = True
+) -> Grid:
+    """Cells as they were typed on `lines` -> symbols, without the empty cells around them."""
+    rows, symbols = as_typed, {typed: _symbol(typed) for typed in set().union(*as_typed)}
     if any(typed != symbol for typed, symbol in symbols.items()):
         rows = [[symbols[typed] for typed in row] for row in rows]
     if not (kept := [number for number, row in enumerate(rows) if any(map(" ".__ne__, row))]):
         raise source.error(None, "the file has no cells", "a cell's colour is not read")
     left, right = 0, len(rows[0])
-    if not has_margins:
-        kept = list(range(len(rows)))
-    else:
+    if has_margins:
         left = min(_blanks(rows[number]) for number in kept)
         right = max(len(rows[number]) - _blanks(rows[number][::-1]) for number in kept)
         if " " in symbols.values() and any(" " in rows[number][left:right] for number in kept):
             kept = list(range(kept[0], kept[-1] + 1))
+    else:
+        kept = list(range(len(rows)))
     source.check_size(len(kept), right - left)
     cells = [(rows[number] + [" "] * (right - len(rows[number])))[left:right] for number in kept]
-    is_cropped = kept[0] > 0 or left > 0 or len(rows[-1]) > right or kept[-1] < len(rows) - 1
     if has_margins:
+        is_cropped = kept[0] > 0 or left > 0 or len(rows[-1]) > right or kept[-1] < len(rows) - 1
         _check_empty_cells(source, cells, is_cropped)
-    return Grid(source, cells, lambda cell: locate((kept[cell[0]], cell[1] + left)))
+
+    def locate(cell: Cell) -> int:
+        (offset, text), at, end = lines[kept[cell[0]]], 0, 0
+        for typed in as_typed[kept[cell[0]]][: left + cell[1] + 1]:
+            at = max(end, text.find(typed, end))
+            end = at + len(typed) + 1
+        return offset + len(text) - len(text[at:].lstrip(" "))
+
+    return Grid(source, cells, locate if lines else lambda cell: None)
 
 
 def _check_empty_cells(source: Source, cells: list[list[str]], is_cropped: bool) -> None:
@@ -97,13 +109,7 @@ def _separated(source: Source, lines: list[Line], separator: str) -> Grid:
         texts = [separator + _commas(text).replace(" ", "") for _, text in filled]
         if not any(2 * separator in text for text in texts):  # no cell is empty, so none is lacking
             source.check_widths(filled, [text.rstrip("\t,").count(separator) for text in texts])
-
-    def locate(cell: Cell) -> int:
-        (offset, text), row = lines[cell[0]], rows[cell[0]]
-        at = sum(len(typed) + 1 for typed in row[: cell[1]])
-        return offset + len(text) - len(text[at:].lstrip(" "))
-
-    return table(source, rows, locate)
+    return table(source, rows, lines)
 
 
 def _are_words(lines: list[Line]) -> bool:
@@ -120,14 +126,3 @@ def _are_words(lines: list[Line]) -> bool:
     kinds = {symbol.upper() for symbol in symbols} - set("SEFGAB")
     is_plain = len(kinds) > 1 or (is_even and kinds <= {"0", "1", "."})
     return is_plain and all(map(_ONE_CELL.fullmatch, words))
-
-
-def _words(source: Source, lines: list[Line]) -> Grid:
-    rows = [text.split() for _, text in lines]
-    source.check_widths(lines, list(map(len, rows)))
-
-    def locate(cell: Cell) -> int:
-        offset, text = lines[cell[0]]
-        return offset + next(islice(re.finditer(r"\S+", text), cell[1], None)).start()
-
-    return table(source, rows, locate)

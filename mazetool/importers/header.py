@@ -39,7 +39,7 @@ class Header(NamedTuple):
         ):
             size = " x ".join(map(str, stated))
             message = f"this line gives the size as {size}, but the grid is {rows} x {cols}"
-            raise source.error(self.offset, message, "correct the line, or remove it")
+            raise source.error(self.offset, message, "correct the line, or the grid")
 
     def padded(self, source: Source, lines: list[Line]) -> Grid | None:
         """The lines, filled up with spaces, if they fit the stated rows and columns."""

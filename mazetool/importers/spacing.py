@@ -111,7 +111,8 @@ def _check_not_nearly_spaced(source: Source, lines: list[Line]) -> None:
         top = next(text for _, text in lines if not text[1::2].strip())
         if top[::2].strip().count(" ") <= 1 < len(top[::2].strip()) - 2:
             message = "the other rows have a space after every cell, and this one has not"
-            raise source.error(astray[0].offset, message, "if spaces are cells, add --cell-size 1")
+            hint = "space this row like the others; or if every space is a cell, add --cell-size 1"
+            raise source.error(astray[0].offset, message, hint)
 
 
 def _check_short_lines(source: Source, lines: list[Line], width: int, pitch: int) -> None:

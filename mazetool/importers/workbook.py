@@ -26,4 +26,4 @@ def read_workbook(source: Source, data: bytes) -> Grid:
     if (title := title_length(texts, texts[len(above) :])) < len(above):
         message = "an earlier sheet may say how to read the maze"
         raise source.error(None, message, "save the maze's sheet as CSV, and import that")
-    return table(source, (above + rows)[title:], lambda cell: None)
+    return table(source, (above + rows)[title:])

@@ -63,6 +63,27 @@ def test_cells_that_straddle_the_walls_are_refused():
         imported(drawn("L", 0, 255, 6).crop((3, 0, 27, 24)), cell_size=6)
 
 
+@pytest.mark.parametrize("cell_size", [None, 1])
+def test_pixels_keep_pale_walls_and_a_red_exit(cell_size):
+    image = drawn("RGB", (150, 150, 150), (255, 255, 255))
+    image.putpixel((0, 3), (60, 60, 60))
+    assert imported(image, cell_size=cell_size, start=(0, 1), exit=(2, 4)) == MAZE
+    image.putpixel((1, 0), (0, 255, 0))
+    image.putpixel((4, 2), (255, 0, 0))
+    assert imported(image, cell_size=cell_size) == MAZE
+
+
+def test_pale_cells_among_black_walls_are_in_doubt():
+    image = drawn("L", 0, 255)
+    image.putpixel((2, 1), 150)
+    with pytest.raises(mazetool.SpecError, match="neither all wall nor all open"):
+        imported(image, cell_size=1)
+
+
+def test_a_white_picture_is_an_open_field():
+    assert not any(imported(Image.new("L", (30, 20), 255), start=(0, 0), exit=(9, 9)).walls)
+
+
 def test_a_damaged_file():
     with pytest.raises(mazetool.SpecError, match="damaged, or is no image"):
         mazetool.import_maze(write("maze.png", b"\x89PNG\r\n\x1a\n"))
