@@ -1,12 +1,12 @@
 """Inks on a grid -> walls and coloured cells, provided that the grid explains the picture."""
 
 import re
-from itertools import compress, pairwise
+from itertools import pairwise
 from math import dist
-from statistics import median_low
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
+from PIL.ImageStat import Stat
 
 from mazetool.importers.pictures import UnclearError
 from mazetool.importers.pictures.grids import Grid, candidates
@@ -118,7 +118,8 @@ def _read(inks: Inks, grid: Grid) -> Cells:
 def _check_beside_colour(cells: Cells, colours: Image.Image) -> None:
     """Colour that bleeds from a filled room can hide a thin wall, or pass for one."""
     data = colours.tobytes()
-    wall, floor = (_usual_colour(data, cells.symbols, symbol) for symbol in b"#.")
+    is_open = at_least(Image.frombytes("L", colours.size, cells.symbols), ord("."))
+    wall, floor = (Stat(colours, mask).median for mask in (ImageChops.invert(is_open), is_open))
     for (row, col), mark in cells.marks.items():
         if row % 2 and col % 2 and mark.share > 128:
             for door in sorted(beside((row, col))):
@@ -127,11 +128,6 @@ def _check_beside_colour(cells: Cells, colours: Image.Image) -> None:
                 if all(dist(data[3 * at : 3 * at + 3], one) > _SAME_COLOUR for one in fitting):
                     message = f"colour blurs cell {show_cell(door)}, which may be wall or open"
                     raise UnclearError(message, "use the picture at its first size, as PNG")
-
-
-def _usual_colour(data: bytes, symbols: bytes, symbol: int) -> tuple[int, ...]:
-    chosen = [found == symbol for found in symbols]
-    return tuple(median_low(compress(data[channel::3], chosen)) for channel in range(3))
 
 
 def beside(cell: Cell) -> set[Cell]:

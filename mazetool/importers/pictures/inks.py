@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops
+from PIL.ImageStat import Stat
 
 from mazetool.importers.pictures import UnclearError
 
@@ -54,8 +55,7 @@ def is_photo(picture: Image.Image) -> bool:
 
 
 def _marks(picture: Image.Image, grey: Image.Image, light: Image.Image) -> Image.Image:
-    counts = picture.histogram(light)
-    floor = [_quantile(counts[first : first + 256], 0.5) for first in (0, 256, 512)]
+    floor = Stat(picture, light).median
     outermost = list(_outermost(picture, light)) or [(0, 0, 0)]
     wall = [sorted(channel)[len(channel) // 2] for channel in zip(*outermost, strict=True)]
     top, span = _brightness(floor), max(_brightness(floor) - _brightness(wall), 1)
