@@ -28,7 +28,7 @@ class _Result(Sketch):
 
 def read_result(source: Source) -> Sketch | None:
     """The maze of a JSON result, or None if the file is no such result."""
-    if '"dead_ends"' not in source.text:
+    if not all(f'"{key}"' in source.text for key in ("version", "strategy", "dead_ends")):
         return None
     try:
         result = json.loads(source.text)
@@ -40,7 +40,7 @@ def read_result(source: Source) -> Sketch | None:
         else:
             keys["grid"] = re.sub("[23]", "0", "\n".join(result["grid"]))
     except ValueError, KeyError, TypeError, RecursionError:
-        raise source.error(None, "this is not a whole result", "import a maze's ID.json") from None
+        raise source.error(None, "this result lacks a key, or is not valid JSON") from None
     return _Result(source, 0, b"", reading="a result", keys=keys)
 
 

@@ -48,7 +48,7 @@ def test_a_json_result_takes_other_ends_and_no_other_walls(cli):
     for options, message in ({"start": (0, 3)}, "wall"), ({"invert": True}, "leave out --invert"):
         with pytest.raises(mazetool.SpecError, match=message):
             mazetool.import_maze("out/a.json", **options)
-    with pytest.raises(mazetool.SpecError, match="not a whole result"):
+    with pytest.raises(mazetool.SpecError, match="not valid JSON"):
         imported(Path("out/a.json").read_text()[:-20])
 
 
