@@ -23,7 +23,7 @@ _MOST_SYMBOLS = 10  # a string with more is prose
 def array_in(source: Source) -> Grid | list[Line]:
     """The cells of an array of arrays, or the lines that strings hold. Empty if there is none."""
     text = source.text
-    if not re.search(r"[\[{(]|\"\"\"|'''|`", text):
+    if not any(opener in text for opener in ("[", "{", "(", '"""', "'''", "`")):
         return []
     source.check_count(sum(map(text.count, ["[", "{", "(", "/*"])) - 1, "brackets")
     source.check_count(text.strip().count("\n") + 1, "lines")

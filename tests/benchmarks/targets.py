@@ -209,6 +209,9 @@ def generating(seed):
         against = "mazelib, stopped" if theirs.seconds == RIVAL_SECONDS else "mazelib"
         least = 1 if name == "division" else 2
         yield _ratio(f"`{name}`, 501x501", ours.seconds, against, theirs.seconds, least)
+
+
+def importing(seed):
     timer = command(f"import {inputs.picture(seed, 2001)} -o out")
     yield from _within("`import`, a 2001x2001 PNG", timer, 0.4)
     timer = command(f"import {inputs.table(seed, 1001)} -o out --start 1,1 --exit 999,999")
@@ -231,4 +234,5 @@ TARGETS = [
     player,
     figures,
     generating,
+    importing,
 ]
