@@ -79,7 +79,7 @@ def _for_typer(parameter: Parameter) -> Parameter:
 
 def _as_typed(kind: Any) -> Any:
     """Of the types that a function accepts for an option, return the one that can be typed."""
-    if kind == Paths:
+    if kind in (Paths, list[str] | None):
         return list[str]
     members = (kind, *get_args(kind))
     return next((m for m in members if m in (bool, int, float) or get_origin(m) is Literal), str)

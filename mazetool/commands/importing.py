@@ -9,7 +9,8 @@ from mazetool.engine import search
 from mazetool.files import Paths, as_paths, files_below
 from mazetool.folders.folder import OutputFolder
 from mazetool.importers import Format, import_with_reading
-from mazetool.importers.legend import Cells
+from mazetool.importers.legend import Cells, named_symbols
+from mazetool.importers.sketch import Request
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze, show_cell
 from mazetool.options import (
     Folder,
@@ -23,6 +24,7 @@ from mazetool.spec.writer import Written, dump
 from mazetool.wording import counted
 from mazetool.workers import Progress
 
+_LARGEST_SEARCHED = 250_000  # cells; a larger maze takes longer to search than to import
 _End = Annotated[Cell | None, Option("In place of the file's own.", "R,C")]
 
 
@@ -45,6 +47,7 @@ def import_batch(
     progress: Progress | None = None,
 ) -> Written:
     """Import files, and the files in folders. The options are those of `import_maze`."""
+    request = Request(start, exit, invert, cell_size, named_symbols(cells or {}), rooms)
     readings: list[str] = []
     written = Written([], [], readings=readings)
     names = _spec_names(as_paths(files), written.problems)
@@ -58,9 +61,7 @@ def import_batch(
                 if uses[name.casefold()] > 1 or name.casefold() == f"{SUMMARY_ID}.yaml":
                     raise refusal(f"{name} is the name of another output too", "rename this file")
                 folder.inputs.protect(folder.locate(name))
-                spec, reading = import_with_reading(
-                    path, format, start, exit, invert, cell_size, cells, rooms
-                )
+                spec, reading = import_with_reading(path, format, request)
                 summary = _summary(spec.maze, reading)
                 folder.write(name, dump(spec).encode(), folder.source(path))
                 written.files.append(folder.locate(name))
@@ -74,8 +75,10 @@ def import_batch(
 
 def _summary(maze: Maze, reading: str) -> str:
     """Describe a maze in a line, so that the user can see whether it is the one they meant."""
-    moves = search(maze, DEFAULT_STRATEGY, "bfs").moves
-    way = "no path" if moves is None else f"shortest path {counted(moves, 'move')}"
+    way = ""
+    if len(maze.walls) <= _LARGEST_SEARCHED:
+        moves = search(maze, DEFAULT_STRATEGY, "bfs").moves
+        way = "no path" if moves is None else f"shortest path {counted(moves, 'move')}"
     goal = counted(len(maze.exits), "exit") if maze.listed_exits else show_cell(maze.exit)
     size = f"{maze.rows} x {maze.cols}" + " rooms" * bool(maze.sides)
     return "; ".join(filter(None, [size, reading, f"{show_cell(maze.start)} to {goal}", way]))

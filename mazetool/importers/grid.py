@@ -1,7 +1,7 @@
 """Any grid of symbols, in steps that each settle one question or refuse the file.
 
 Where are the rows (arrays.py)? Which lines are a title or numbers (header.py)? Where does a cell
-end (cells.py, spacing.py, thin.py)? What is each symbol (legend.py)? Where are the ends (here)?
+end (cells.py, spacing.py, thin.py)? What is each symbol (readings.py)? Where are the ends (here)?
 """
 
 import re
@@ -13,9 +13,10 @@ from mazetool.importers.arrays import array_in
 from mazetool.importers.cells import split_lines
 from mazetool.importers.drawn import MOVINGAI_HEADER, read_movingai
 from mazetool.importers.header import Header, split_header
-from mazetool.importers.legend import LETTERS, Legend, describe, work_out
+from mazetool.importers.legend import Legend, describe
+from mazetool.importers.readings import Readings
 from mazetool.importers.results import before_the_search, read_result
-from mazetool.importers.sketch import Grid, Sketch, Source
+from mazetool.importers.sketch import Grid, Request, Sketch, Source
 from mazetool.importers.thin import has_thin_walls, split_thin
 from mazetool.importers.workbook import read_workbook
 from mazetool.maze import DEFAULT_STRATEGY, Cell, Maze
@@ -23,8 +24,8 @@ from mazetool.sheets import is_workbook
 
 _PROGRAMS = (".java", ".py", ".c", ".cc", ".cpp", ".h", ".cs", ".js", ".ts", ".json")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # of Markdown, around a pasted maze
-_BINARY: Legend = {"1": "wall", "0": "open"}
 _DRAWN: Legend = {"#": "wall", " ": "open"}
+_BINARY: Legend = {"1": "wall", "0": "open"}
 
 
 @dataclass
@@ -49,14 +50,13 @@ class _GridSketch(Sketch):
         return everywhere.board.cell(nearest) if nearest else goals[0]
 
 
-def read_grid(
-    path: str, format: str | None, named: Legend, given_ends: list[Cell], cell_size: int | None
-) -> Sketch:
-    """`format` is matrix, thin or None. `named` holds the symbols that the user explained."""
+def read_grid(path: str, format: str | None, request: Request) -> Sketch:
+    """`format` is matrix, thin or None."""
+    named, cell_size = request.cells, request.cell_size
     data, header, is_thin = read_bytes(path), Header(), False
     # A program's comments may be in any encoding.
     text = "" if is_workbook(data) else with_plain_newlines(decode_loosely(data))
-    source = before_the_search(Source(path, _FENCE.sub("", text)), [] if named else given_ends)
+    source = before_the_search(Source(path, _FENCE.sub("", text)))
     if result := read_result(source):
         return result
     if not (format or named) and MOVINGAI_HEADER.match(source.text):
@@ -77,9 +77,8 @@ def read_grid(
             grid = padded or split_lines(source, lines, pads, cell_size)
         header.check(source, len(grid.rows), len(grid.rows[0]))
     fixed = _DRAWN if is_thin else _BINARY if format == "matrix" else {}
-    legend = work_out(grid, fixed | named, given_ends)
-    to_letter = {symbol: LETTERS[meaning] for symbol, meaning in legend.items()}
-    symbols = "".join(["".join(map(to_letter.__getitem__, row)) for row in grid.rows]).encode()
+    legend = Readings(grid, fixed | named, request).chosen()
+    symbols = grid.spelled(legend)
     reading = describe({s: m for s, m in legend.items() if not (is_thin and s in _DRAWN)})
     reading = ", ".join(filter(None, ["thin walls" * is_thin, reading]))
     has_goal_area = is_thin and symbols.count(b"E") > 1

@@ -44,14 +44,9 @@ def read_result(source: Source) -> Sketch | None:
     return _Result(source, 0, b"", reading="a result", keys=keys)
 
 
-def before_the_search(source: Source, ends: list[Cell]) -> Source:
-    """A text result without its search: the textbook's second grid, or digits that join `ends`."""
+def before_the_search(source: Source) -> Source:
+    """A text result without the second grid, which the textbook's style has."""
     if cost := re.search(r"\ncost: (\d+|none)\s*\Z", source.text):
         hint = "import the JSON result, which does"
         raise source.error(cost.start() + 1, "this result does not hold each cell's cost", hint)
-    text = source.text.partition(TEXTBOOK_CAPTION.strip())[0]
-    if len(ends) == 2 and "2" in text and not text.strip("0123 \n"):
-        rows = dict(enumerate(text.strip().splitlines()))
-        if all(rows.get(row, "").split()[col : col + 1] == ["2"] for row, col in ends):
-            text = re.sub("[23]", "0", text)
-    return source._replace(text=text)
+    return source._replace(text=source.text.partition(TEXTBOOK_CAPTION.strip())[0])

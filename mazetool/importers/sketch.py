@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from mazetool import limits
 from mazetool.files import position_in
+from mazetool.importers.legend import LETTERS, Legend
 from mazetool.maze import SIDES, TO_WALLS, Cell, Maze, show_cell, size_complaint
 from mazetool.problems import Problem, SpecError
 from mazetool.spec.lattice import room_at, rooms_of, stands_for_rooms
 from mazetool.spec.rooms import drawing_of
-from mazetool.wording import counted
+from mazetool.wording import counted, shorten
 
 _INVERTED = bytes.maketrans(b"#.", b".#")
 
@@ -69,6 +70,41 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[str]]  # of one length
     locate: Locate  # where a cell is in the text
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
+
+    def find(self, symbol: str) -> Cell:
+        return next((n, row.index(symbol)) for n, row in enumerate(self.rows) if symbol in row)
+
+    def spelled(self, legend: Legend) -> bytes:
+        """The cells in a spec's symbols."""
+        letter = {symbol: LETTERS[meaning] for symbol, meaning in legend.items()}.__getitem__
+        return "".join(["".join(map(letter, row)) for row in self.rows]).encode()
+
+    def error_at(self, symbol: str, message: str, hint: str) -> SpecError:
+        cell = self.find(symbol)
+        return self.source.error(self.locate(cell), f"{message} at {show_cell(cell)}", hint)
+
+    def unknown(self, symbol: str, hint: str) -> SpecError:
+        if not symbol.isprintable():
+            return self.error_at(symbol, f"unknown symbol {shorten(symbol)!a}", "use spaces")
+        return self.error_at(symbol, f"unknown symbol '{shorten(symbol)}'", hint)
+
+
+class Request(NamedTuple):
+    """The options of `import_maze`."""
+
+    start: Cell | None
+    exit: Cell | None
+    invert: bool
+    cell_size: int | None
+    cells: Legend
+    rooms: bool
+
+    def ends_on_grid(self) -> list[Cell | None]:
+        ends = [self.start, self.exit]
+        return [end and (2 * end[0] + 1, 2 * end[1] + 1) for end in ends] if self.rooms else ends
+
 
 @dataclass
 class Sketch:
@@ -90,7 +126,6 @@ class Sketch:
         for what, cell in (("start", start), ("exit", exit)):
             if cell is not None:
                 self._check_given(what, cell, maze)
-        start, exit = _as_cell(start), _as_cell(exit)
         exits = tuple(self.exits(maze, start)) if rooms and not exit else ()
         start, exit = self.ends(maze, start, exits[0] if exits else exit)
         maze = replace(maze, start=start, exit=exit, listed_exits=exits if exits[1:] else None)
@@ -123,19 +158,22 @@ class Sketch:
         if not (start or exit or b"S" in self.symbols or b"E" in self.symbols):
             hint = "add --start ROW,COL and --exit ROW,COL, counting from 0"
             if len(gaps := border_gaps(maze)) == 2:
-                hint = f"for the two gaps in the border, add {as_options(*gaps)}"
+                hint = (
+                    f"for the border's gaps, add {as_options(*gaps)}, or {as_options(*gaps[::-1])}"
+                )
             raise self.source.error(None, "the file shows no start and no exit", hint)
         return start or self.only("start"), exit or self.only("exit")
 
     def only(self, what: str) -> Cell:
-        letter, hint = what[0].upper().encode(), f"add --{what} ROW,COL, counting from 0"
-        if (first := self.symbols.find(letter)) < 0:
+        found = islice(re.finditer(what[0].upper().encode(), self.symbols), 4)
+        if not (cells := [divmod(end.start(), self.cols) for end in found]):
+            hint = f"add --{what} ROW,COL, counting from 0"
             raise self.source.error(None, f"the file shows no {what}", hint)
-        cell = divmod(first, self.cols)
-        if (second := self.symbols.find(letter, first + 1)) >= 0:
-            message = f"a second {what} is here; the first is at {show_cell(cell)}"
-            raise self.source.error(self.locate(divmod(second, self.cols)), message, hint)
-        return cell
+        if cells[1:]:
+            message = f"a second {what} is here; the first is at {show_cell(cells[0])}"
+            hint = "add " + ", or ".join(f"--{what} {row},{col}" for row, col in cells)
+            raise self.source.error(self.locate(cells[1]), message, hint)
+        return cells[0]
 
     def _check_given(self, what: str, cell: Cell, maze: Maze) -> None:
         if cell not in maze:
@@ -161,7 +199,3 @@ def border_gaps(maze: Maze) -> list[Cell]:
         outwards = ((cell, way) for cell in border for way in SIDES if way.beyond(cell) not in maze)
         border = {cell for cell, way in outwards if not maze.has_wall(cell, way)}
     return sorted(filter(maze.is_open, border))
-
-
-def _as_cell(given: Sequence[int] | None) -> Cell | None:
-    return None if given is None else cast(Cell, tuple(map(int, given)))
