@@ -82,16 +82,19 @@ class Readings:
         rest, given = self._unexplained(), set(self.named.values())
         if not rest or {"wall", "open"} <= given:
             return {}
+        if "open" in given:
+            rest = [symbol for symbol in rest if self.counts[symbol] > 1] or rest
         # What the user named may be a second wall or open symbol, so looks still count.
         is_open = rest[0] in _LIKE_OPEN | {"false"} or ("wall" in given and rest[0] not in _SOLID)
         if len(rest) == 1 or ("wall" in given and rest[0] not in _LIKE_WALLS):
             return {rest[0]: "open" if is_open else "wall"}
         # With a third symbol, the two that a convention pairs are the wall and the open cell.
         usual = [pair for pair in permutations(rest[:4], 2) if pair in _CONVENTIONS]
-        wall, open = usual[0] if usual else sorted(rest[:2], key=self._looks_open)
+        usual.sort(key=lambda two: (two != ("1", "0"), two[0] not in _SOLID, two[1] not in _EMPTY))
+        wall, open = usual[0] if usual else sorted(rest[:2], key=_looks_open)
         if max(len(wall), len(open)) > _LONGEST_SYMBOL:
             return {}
-        if not usual and self._makes_border(open, wall) and _may_be_wall(open, wall):
+        if _looks_open(wall) == _looks_open(open) and self._makes_border(open, wall):
             wall, open = open, wall
         if not self._is_certain(wall, open):
             message = f"either '{shorten(wall)}' or '{shorten(open)}' could be the wall"
@@ -100,20 +103,16 @@ class Readings:
         return {wall: "wall", open: "open"}
 
     def _is_certain(self, wall: str, open: str) -> bool:
-        """The rule. It searches only where the border leaves room for the other reading."""
-        if self._makes_border(wall, open) and _may_be_wall(wall, open):
+        """The rule. It searches only where looks and the border leave a doubt."""
+        leans = _looks_open(wall) < _looks_open(open)
+        is_walled_in, is_fenced_out = self._makes_border(wall, open), self._makes_border(open, wall)
+        if leans and is_walled_in:
             return True
-        is_fenced_out = self._makes_border(open, wall)
-        if (wall, open) not in _CONVENTIONS:
-            leans = self._looks_open(wall) < self._looks_open(open) and not is_fenced_out
-            return leans and self._joins({wall}) and not self._joins({open})
+        if (wall, open) not in _CONVENTIONS and not is_walled_in:
+            return leans and not is_fenced_out and self._joins({wall}) and not self._joins({open})
         if open == " " or self.request.invert or not self._joins({open}):
             return True
         return not is_fenced_out and self._joins({wall})
-
-    @staticmethod
-    def _looks_open(symbol: str) -> int:
-        return (symbol in _LIKE_OPEN) - (symbol in _LIKE_WALLS)
 
     def _makes_border(self, wall: str, open: str) -> bool:
         """A symbol that also fills most of the inside may be a field, with obstacles on it."""
@@ -125,27 +124,30 @@ class Readings:
 
     def _second_spellings(self) -> Legend:
         """x beside X, and a space and a dot beside a solid wall."""
-        walls, rest = set(self._symbols("wall")), set(self._unexplained())
-        again = {symbol for symbol in rest & {"x", "X"} if self.counts[symbol] > 2}
-        blank = rest & _EMPTY if walls & _SOLID and " " in self.counts else set()
-        return dict.fromkeys(again, "wall") if walls & {"x", "X"} else dict.fromkeys(blank, "open")
+        walls = set(self._symbols("wall"))
+        rest = {symbol for symbol in self._unexplained() if self.counts[symbol] > 2}
+        if walls & {"x", "X"}:
+            return dict.fromkeys(rest & {"x", "X"}, "wall")
+        is_blank = walls & _SOLID and self.counts.keys() >= _EMPTY
+        return dict.fromkeys(_EMPTY - self.legend.keys(), "open") if is_blank else {}
 
     def _marks(self) -> Legend:
         """A search leaves a trail to the exit or, with no path, marks all that it can reach.
 
         Symbols that lie in any other way may be traps, or walls of a second kind.
         """
-        walls, marks = set(self._symbols("wall")), set(self._unexplained())
-        if self.request.invert or not any(marks and marks <= _MARKS.get(w, set()) for w in walls):
+        walls, rest = set(self._symbols("wall")), set(self._unexplained())
+        marks = _MARKS.get(min(walls, default=""), set()) & self.counts.keys() - walls
+        if self.request.invert or not (rest and rest <= marks):
             return {}
-        (start, exit), unmarked = self._ends(), walls | set(self._symbols("open"))
+        (start, exit), unmarked = self._ends(), (walls | set(self._symbols("open"))) - marks
         if self._joins(walls):
             trail = self._search(unmarked | _DEAD_ENDS, start, exit)
             is_search = trail.solved and _dead_ends(trail.maze) <= {start, exit}
         else:
             reached = self._search(unmarked, start or self.grid.find(min(marks)), None).order
             is_search = len(reached) >= sum(self.counts[mark] for mark in marks) > 1
-        return dict.fromkeys(sorted(marks), "open") if is_search else {}
+        return dict.fromkeys(sorted(rest), "open") if is_search else {}
 
     def _ends(self) -> list[Cell | None]:
         shown = (next(map(self.grid.find, self._symbols(end)), None) for end in ("start", "exit"))
@@ -193,7 +195,7 @@ def _dead_ends(maze: Maze) -> set[Cell]:
     return {cell for cell in cells if sum(way.beyond(cell) in cells for way in SIDES) < 2}
 
 
-def _may_be_wall(wall: str, open: str) -> bool:
-    """Whether a border of `wall` is enough. It is not where the two look the other way round."""
-    looks_swapped = (open, wall) in _CONVENTIONS or (wall in _LIKE_OPEN and open in _LIKE_WALLS)
-    return not (looks_swapped or open in _SOLID or (wall in _EMPTY and open != " "))
+def _looks_open(symbol: str) -> int:
+    """From -2 for a solid block to 3 for a space."""
+    hollow = sum(symbol in kind for kind in (_LIKE_OPEN, _EMPTY, {" "}))
+    return hollow - (symbol in _LIKE_WALLS) - (symbol in _SOLID)

@@ -1,7 +1,9 @@
-"""A random maze in random symbols, spacing and header comes back the same, or is refused."""
+"""A random maze in random symbols, spacing and header comes back the same, or is asked about."""
 
 import json
 import os
+import re
+import shlex
 from random import Random
 
 import mazetool
@@ -10,7 +12,8 @@ from tests.helpers import write
 ROUNDS = int(os.getenv("FUZZ_ROUNDS", "600"))
 WALLS = ["#", "X", "x", "*", "@", "%", "W", "+", "█", "🧱", "⬛\ufe0f", "B"]
 OPENS = [" ", ".", "-", "_", "O", "o", "0", "⬜\ufe0f"]
-ENDS = ["SE", "se", "SF", "SG", "sg", "AB", "23", "pq"]
+ENDS = ["SE", "se", "SF", "SG", "sg", "AB", "23", "pq", "!`"]
+HINTED = re.compile(r"""--cells (?:"[^"]*"|'[^']*')|--cell-size \d""")
 
 
 def random_rows(random):
@@ -26,8 +29,23 @@ def random_rows(random):
     return ["".join(row) for row in rows]
 
 
-def random_text(random, rows):
-    wall, floor = random.choice([("1", "0"), *[(random.choice(WALLS), random.choice(OPENS))] * 4])
+def solvable_rows(random):
+    """A maze with a path, whose border is a wall, a part of the maze, or an open way round."""
+    while True:
+        rows = random_rows(random)
+        inside = [row[1:-1] for row in rows[1:-1]]
+        if len(inside) > 2 and len(inside[0]) > 2 and "#" in "".join(inside):
+            lane = ["." * len(rows[0])]
+            rows = random.choice([rows, inside, lane + [f".{row}." for row in inside] + lane])
+        if mazetool.solve(mazetool.load({"grid": rows})).solved:
+            return rows
+
+
+def random_symbols(random):
+    return random.choice([("1", "0"), *[(random.choice(WALLS), random.choice(OPENS))] * 4])
+
+
+def random_text(random, rows, wall, floor):
     ends = random.choice([pair for pair in ENDS if wall not in pair])
     symbols = dict(zip("#.SE", (wall, floor, *ends), strict=True))
     cells = [[symbols[symbol] for symbol in row] for row in rows]
@@ -50,9 +68,9 @@ def test_a_maze_comes_back_the_same_or_is_refused():
     random, read = Random(os.getenv("FUZZ_SEED", "0")), 0
     for _ in range(ROUNDS):
         rows = random_rows(random)
-        text = random_text(random, rows)
-        # No custom says which of p and q is the start.
-        cells = {"start": "p", "exit": "q"} if "q" in text else None
+        text = random_text(random, rows, *random_symbols(random))
+        # No custom says which of these is the start.
+        cells = next(({"start": s, "exit": e} for s, e in ("pq", "!`") if e in text), None)
         try:
             maze = mazetool.import_maze(write("maze.txt", text), cells=cells).maze
         except mazetool.SpecError:
@@ -60,3 +78,29 @@ def test_a_maze_comes_back_the_same_or_is_refused():
         assert maze == mazetool.load({"grid": rows}).maze, text
         read += 1
     assert read > 0.9 * ROUNDS
+
+
+def test_a_hint_has_the_right_reading_among_its_choices(cli):
+    def mazes_by(*options):
+        """What the file gives with these options, or with each that a hint then offers."""
+        ran = cli("import", "maze.txt", "-o", "out", "--force", *options)
+        if ran.code == 0:
+            return [mazetool.load("out/maze.yaml").maze]
+        assert len(options) < 8, "the hints go in a circle"
+        choices = HINTED.findall(ran.err)
+        return [maze for choice in choices for maze in mazes_by(*options, *shlex.split(choice))]
+
+    random, read, asked = Random(os.getenv("FUZZ_SEED", "0")), 0, 0
+    for _ in range(rounds := ROUNDS // 5):
+        rows, (wall, floor) = solvable_rows(random), random_symbols(random)
+        # Against a convention, a path both ways or an open border would be past telling.
+        swapped = [row.translate(str.maketrans("#.", ".#")) for row in rows]
+        is_plain = not mazetool.solve(mazetool.load({"grid": swapped})).solved and "#" in rows[0]
+        if is_plain and floor != " ":
+            wall, floor = random.sample([wall, floor], 2)
+        write("maze.txt", text := random_text(random, rows, wall, floor))
+        if mazes := mazes_by():
+            assert mazetool.load({"grid": rows}).maze in mazes, text
+            read, asked = read + 1, asked + (len(mazes) > 1)
+    assert read > 0.85 * rounds
+    assert asked > 0.1 * rounds

@@ -134,7 +134,7 @@ def test_a_batch_goes_on_and_writes_over_nothing(cli):
     [("0,2", "[0, 2], is in a wall"), ("3,0", "outside the maze"), ("-1,0", "takes ROW,COL")],
 )
 def test_a_bad_start(cli, start, message):
-    ran = cli("import", write("a.csv", "0,0,1\n0,0,E"), "-o", "specs", "--start", start)
+    ran = cli("import", write("a.csv", "0,0,1\n0,0,0\n0,0,E"), "-o", "specs", "--start", start)
     assert (ran.code, message in ran.err) == (2, True)
 
 

@@ -39,6 +39,7 @@ def imported(text, format=None, **options):
         "Practice,,,,\n" + drawn("#.SE", ","),
         drawn("* 12"),
         drawn("#.MC"),
+        drawn("#*SE"),
         "┌───┬───┐\n│ S │ E │\n│   ╵   │\n│       │\n└───────┘",
         "+-------+\n| S | E |\n|   +   |\n|       |\n+-------+",
         "+--+---+\n|S | E |\n+  +   +\n|      |\n+--+---+",
@@ -75,6 +76,49 @@ def test_spaces_around_a_maze_with_no_border_are_cells_on_request():
     assert imported(text, cell_size=1) == mazetool.load({"grid": [".S#..", "..#E.", ".#..."]}).maze
 
 
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("######\n#S*x.#\n##*###\n#.**E#\n######", {}),
+        ("111111\n122301\n112111\n102221\n111111", {"start": (1, 1), "exit": (3, 4)}),
+    ],
+)
+def test_the_marks_of_a_search_are_open(text, ends):
+    grid = ["######", "#S...#", "##.###", "#...E#", "######"]
+    assert imported(text, **ends) == mazetool.load({"grid": grid}).maze
+
+
+def test_the_marks_of_a_search_that_found_no_path_are_open():
+    text = "######\n#Sx#.#\n#xx#E#\n######"
+    assert imported(text) == mazetool.load({"grid": text.replace("x", ".")}).maze
+
+
+def test_a_maze_with_no_path_needs_no_option_behind_its_border():
+    rows = ["#####", "#S#E#", "#.#.#", "#####"]
+    assert imported("\n".join(rows)) == mazetool.load({"grid": rows}).maze
+
+
+def test_a_stray_letter_is_not_taken_for_the_exit():
+    with pytest.raises(mazetool.SpecError, match=re.escape("unknown symbol '.'")):
+        imported("B" + drawn("% P."), cells={"open": "space", "start": "P"})
+
+
+def test_a_lay_file_in_other_symbols_is_worked_out():
+    assert mazetool.import_maze(write("a.lay", drawn("# P."))).maze == MAZE
+
+
+def test_a_second_cells_adds_to_the_first(cli):
+    cells = ["--cells", "start=p", "--cells", "exit=q"]
+    assert cli("import", write("a.txt", drawn("#.pq")), "-o", "out", *cells).code == 0
+    assert mazetool.load("out/a.yaml").maze == MAZE
+
+
+def test_a_large_maze_is_not_searched_for_its_line():
+    file = write("a.txt", "\n".join(["001" * 200] * 600))
+    written = mazetool.import_batch(file, "out", start=(0, 0), exit=(0, 1))
+    assert written.readings == ["600 x 600; wall '1', open '0'; [0, 0] to [0, 1]"]
+
+
 def test_a_second_open_symbol():
     assert imported(drawn("# SE").replace("#   #", "#++ #"), cells={"path": "+"}) == MAZE
 
@@ -105,6 +149,12 @@ def test_cs50_keeps_a_row_of_spaces_that_a_walk_can_reach():
         (None, "5 6\n" + DRAWN, "gives the size as 5 x 6, but the grid is 5 x 5"),
         (None, "Here 0 is a wall\n" + drawn("01SE"), "this row has"),
         (None, "Mauer: 0\n" + drawn("01SE"), "this row has"),
+        (None, "210\n010\n013", "either '1' or '0'"),
+        (None, "ooooo\nS##oo\noo##E\nooooo", "either '#' or 'o'"),
+        (None, "######\n#S...#\n#.x.x#\n#...E#\n######", "unknown symbol 'x'"),
+        (None, "######\n#S*..#\n#.***#\n#.*.E#\n######", "unknown symbol '*'"),
+        (None, "######\n#S---#\n#--- #\n#  -E#\n######", "unknown symbol '-'"),
+        (None, drawn("#.XE").replace("...", ".$."), "unknown symbol"),
         (None, "Sxo\nxxo\nooE", "either"),
         (None, "Sxx\noox\nooE", "either"),
         (None, "1220\n0020\n0223", "either '2' or '0'"),
