@@ -120,7 +120,9 @@ class Readings:
         border = Counter(chain(rows[0], rows[-1], *((row[0], row[-1]) for row in rows[1:-1])))
         inside = self.counts - border
         is_whole = border[wall] >= 8 and border[open] <= max(2, border[wall] // 10)
-        return is_whole and inside[wall] <= 3 * (inside.total() - inside[wall])
+        return is_whole and inside[wall] <= 3 * sum(
+            inside[s] for s in {*self._unexplained()} - {wall}
+        )
 
     def _second_spellings(self) -> Legend:
         """x beside X, and a space and a dot beside a solid wall."""
