@@ -52,7 +52,7 @@ def test_a_json_result_takes_other_ends_and_no_other_walls(cli):
         imported(Path("out/a.json").read_text()[:-20])
 
 
-@pytest.mark.parametrize("style", ["digits", "textbook"])
+@pytest.mark.parametrize("style", ["digits", "symbols", "textbook"])
 def test_a_text_result_gives_its_maze(cli, style):
     solved(cli, {"grid": ROWS}, "--text", style)
     assert mazetool.import_maze("out/a.txt", **ENDS).maze == MAZE
