@@ -55,8 +55,9 @@ class Readings:
         return self.legend
 
     def _unexplained(self) -> list[str]:
-        """The most common come first."""
-        return [symbol for symbol, _ in self.counts.most_common() if symbol not in self.legend]
+        """The most common come first, and of equals the most like a wall."""
+        rest = [symbol for symbol in self.counts if symbol not in self.legend]
+        return sorted(rest, key=lambda symbol: (-self.counts[symbol], _looks_open(symbol)))
 
     def _symbols(self, meaning: str) -> list[str]:
         return [symbol for symbol in self.legend if self.legend[symbol] == meaning]
@@ -119,10 +120,9 @@ class Readings:
         rows = self.grid.rows
         border = Counter(chain(rows[0], rows[-1], *((row[0], row[-1]) for row in rows[1:-1])))
         inside = self.counts - border
-        is_whole = border[wall] >= 8 and border[open] <= max(2, border[wall] // 10)
-        return is_whole and inside[wall] <= 3 * sum(
-            inside[s] for s in {*self._unexplained()} - {wall}
-        )
+        is_whole = border[wall] >= 8 and border[open] <= (border[wall] + 8) // 10
+        others = sum(inside[symbol] for symbol in self._unexplained() if symbol != wall)
+        return is_whole and inside[wall] <= 3 * others
 
     def _second_spellings(self) -> Legend:
         """x beside X, and a space and a dot beside a solid wall."""
