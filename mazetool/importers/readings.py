@@ -33,6 +33,8 @@ class Readings:
     def __init__(self, grid: Grid, named: Legend, request: Request) -> None:
         self.grid, self.named, self.request = grid, named, request
         self.counts = Counter(chain.from_iterable(grid.rows))
+        sides = ((row[0], row[-1]) for row in grid.rows[1:-1])
+        self.border = Counter(chain(grid.rows[0], grid.rows[-1], *sides))
         self.legend = {symbol: named[symbol] for symbol in named if symbol in self.counts}
 
     def chosen(self) -> Legend:
@@ -107,9 +109,10 @@ class Readings:
         """The rule. It searches only where looks and the border leave a doubt."""
         leans = _looks_open(wall) < _looks_open(open)
         is_walled_in, is_fenced_out = self._makes_border(wall, open), self._makes_border(open, wall)
-        if leans and is_walled_in:
+        is_usual = (wall, open) in _CONVENTIONS
+        if is_walled_in and (is_usual or (leans and not self.border[open])):
             return True
-        if (wall, open) not in _CONVENTIONS and not is_walled_in:
+        if not (is_usual or is_walled_in):
             return leans and not is_fenced_out and self._joins({wall}) and not self._joins({open})
         if open == " " or self.request.invert or not self._joins({open}):
             return True
@@ -117,9 +120,7 @@ class Readings:
 
     def _makes_border(self, wall: str, open: str) -> bool:
         """A symbol that also fills most of the inside may be a field, with obstacles on it."""
-        rows = self.grid.rows
-        border = Counter(chain(rows[0], rows[-1], *((row[0], row[-1]) for row in rows[1:-1])))
-        inside = self.counts - border
+        border, inside = self.border, self.counts - self.border
         is_whole = border[wall] >= 8 and border[open] <= (border[wall] + 8) // 10
         others = sum(inside[symbol] for symbol in self._unexplained() if symbol != wall)
         return is_whole and inside[wall] <= 3 * others

@@ -155,6 +155,7 @@ def test_cs50_keeps_a_row_of_spaces_that_a_walk_can_reach():
         (None, "######\n#S*..#\n#.***#\n#.*.E#\n######", "unknown symbol '*'"),
         (None, "######\n#S---#\n#--- #\n#  -E#\n######", "unknown symbol '-'"),
         (None, drawn("#.XE").replace("...", ".$."), "unknown symbol"),
+        (None, "xx-xx\nSxxxE\nx---x\nx-x-x\nxxxxx", "either 'x' or '-'"),
         (None, "Sxo\nxxo\nooE", "either"),
         (None, "Sxx\noox\nooE", "either"),
         (None, "1220\n0020\n0223", "either '2' or '0'"),
