@@ -16,6 +16,7 @@ from mazetool.batch.jobs import (
     parse_formats,
     run_batch,
 )
+from mazetool.batch.stamps import fonts_of, spec_stamp, stamp_of
 from mazetool.engine import Result, search
 from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
@@ -101,6 +102,9 @@ class Drawing(Job):
         """Name a spec's files. Slides may take more, which are known only after the search."""
         return super().names(self.stem(id))
 
+    def fonts(self) -> object:
+        return None if self.options.view == "player" else fonts_of(self.options)
+
     def perform(self, id: str, spec: Spec) -> tuple[Outcome, list[Content]]:
         spec = self.overrides.apply(spec)
         result = spec.search()
@@ -109,7 +113,7 @@ class Drawing(Job):
         figure = figure_for(result, spec.name, self.options)
         notes = dict.fromkeys(note for format in self.formats for note in figure.notes(format))
         files = _files(figure, self.stem(id), self.formats)
-        outcome = outcome_of(id, result)._replace(files=list(files), notes=list(notes))
+        outcome = outcome_of(id, result)._replace(files=list(files), notes=list(notes) or ())
         return outcome, list(files.values())
 
 
@@ -130,11 +134,30 @@ def draw_specs(
     progress: Progress | None,
 ) -> Summary:
     if job.options.view == "worksheet":
-        return _draw_worksheet(job, files, folder)
+        stamp = _worksheet_stamp(job, files, folder)
+        return _kept_worksheet(stamp, files, folder) or _draw_worksheet(job, files, folder, stamp)
     return Summary(run_batch(job, files, folder, jobs, executor, progress), [])
 
 
-def _draw_worksheet(job: Drawing, files: list[SpecFile], folder: OutputFolder) -> Summary:
+def _worksheet_stamp(job: Drawing, files: list[SpecFile], folder: OutputFolder) -> str:
+    stamps = [spec_stamp(file.path, file.id, folder.source(file.path)) for file in files]
+    return stamp_of(job.stamp(folder), stamps) if all(stamps) else ""
+
+
+def _kept_worksheet(stamp: str, files: list[SpecFile], folder: OutputFolder) -> Summary | None:
+    match folder.keep(stamp):
+        case names, [list(moves), list(notes)] if len(moves) == len(files):
+            outcomes = [
+                Outcome(file.id, "unsolvable" if count is None else "solved", count)
+                for file, count in zip(files, moves, strict=True)
+            ]
+            return Summary(outcomes, [], names, notes)
+    return None
+
+
+def _draw_worksheet(
+    job: Drawing, files: list[SpecFile], folder: OutputFolder, stamp: str
+) -> Summary:
     problems: list[Problem] = []
     outcomes, puzzles = [], []
     for file in files:
@@ -149,13 +172,17 @@ def _draw_worksheet(job: Drawing, files: list[SpecFile], folder: OutputFolder) -
         return Summary(outcomes, problems)
     figures = worksheet_figures(puzzles, job.options)
     source = posixpath.commonpath([folder.source(file.path) for file in files])
-    written = []
+    drafts = []
     for stem, figure in zip(job.worksheet_stems, figures, strict=True):
         for name, content in _files(figure, stem, job.formats).items():
             try:
                 folder.claim([name])
-                folder.write(name, content(), source)
-                written.append(name)
+                drafts.append(folder.drafter.draft(name, content()))
             except Exception as error:
                 problems += problems_of(error, folder.locate(name))
-    return Summary(outcomes, problems, written, figures[1].notes())
+    if problems or len(puzzles) < len(files) or stamp != _worksheet_stamp(job, files, folder):
+        stamp = ""  # so that the next run does it again
+    notes = figures[1].notes()
+    report = [[outcome.moves for outcome in outcomes], notes]
+    written, refused = folder.accept_all(drafts, source, stamp, report)
+    return Summary(outcomes, problems + refused, written, notes)

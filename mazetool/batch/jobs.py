@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from mazetool.batch.stamps import software, spec_stamp, stamp_of
 from mazetool.files import absolute
 from mazetool.folders.drafts import Draft, Drafter
 from mazetool.folders.folder import Notice, OutputFolder
@@ -19,7 +20,6 @@ lazy from mazetool.engine import Result
 
 Status = Literal["solved", "unsolvable", "invalid", "failed", "valid"]
 Content = Callable[[], bytes | Iterable[bytes]]
-_Task = tuple[SpecFile, str]  # with its absolute path: a worker has its own working folder
 
 _BYTES_WORTH_A_POOL = 1_000_000
 
@@ -34,6 +34,18 @@ class Outcome(NamedTuple):
     problems: Sequence[Problem] = ()
     notes: Sequence[str] = ()
     is_spec: bool = True  # `validate` also takes assignments and figures files
+
+
+class _Task(NamedTuple):
+    file: SpecFile
+    path: str  # absolute, since a worker has its own working folder
+    source: str  # the way to it from the output folder
+
+
+class _Done(NamedTuple):
+    outcome: Outcome
+    drafts: Sequence[Draft] = ()
+    stamp: str = ""  # none if anything went wrong, so that it is tried again
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,14 @@ class Job:
         """The outcome so far, and what goes into each of those files, or of those that it names."""
         return Outcome(id, "valid"), []
 
+    def fonts(self) -> object:
+        """Identify the font files that the job may draw with."""
+        return None
+
+    def stamp(self, folder: OutputFolder) -> str:
+        """Stamp all that the files are made from, but for the specs."""
+        return stamp_of(self, self.fonts(), software(), folder.maker)
+
 
 def parse_formats(formats: str | Sequence[str], known: Sequence[str]) -> list[str]:
     names = formats.replace(",", " ").split() if isinstance(formats, str) else formats
@@ -100,19 +120,33 @@ def run_batch(
     executor: Pool | None = None,
     progress: Progress | None = None,
 ) -> list[Outcome]:
-    """Run a job on each spec. Workers draft the files, and this process puts them in place."""
-    refused = _refusals(job, files, folder) if folder else {}
-    wanted = [file for file in files if file not in refused]
-    jobs = jobs or (core_count() if _pool_pays(job, wanted) else 1)
-    tasks = [(file, absolute(file.path)) for file in wanted]
+    """Run a job on each spec whose files are not up to date.
+
+    Workers draft the files, and this process puts them in place.
+    """
+    tasks = {
+        file: _Task(file, absolute(file.path), folder.source(file.path) if folder else "")
+        for file in files
+    }
+    settled, job_stamp = {}, ""
     if folder:
         folder.claim(name for file in files for name in job.names(file.id))
-    work = partial(_process, job, folder.drafter if folder else None)
+        settled, job_stamp = _refusals(job, files, folder), job.stamp(folder)
+        for file, task in tasks.items() if folder.stamped else ():
+            if file not in settled and (kept := _kept(task, job_stamp, folder)):
+                settled[file] = kept
+    wanted = [file for file in files if file not in settled]
+    jobs = jobs or (core_count() if _pool_pays(job, wanted) else 1)
+    work = partial(_process, job, job_stamp, folder.drafter if folder else None)
     outcomes: list[Outcome] = []
-    with closing(run_tasks(work, tasks, _lost, jobs, executor)) as done:
+    with closing(run_tasks(work, [tasks[file] for file in wanted], _lost, jobs, executor)) as done:
         for file in files:
-            outcome, drafts = (refused[file], []) if file in refused else next(done)
-            outcomes.append(_accepted(outcome, drafts, file, folder) if folder else outcome)
+            if file in settled:
+                outcomes.append(settled[file])
+            elif folder:
+                outcomes.append(_accepted(next(done), tasks[file].source, folder))
+            else:
+                outcomes.append(next(done).outcome)
             if progress:
                 progress(len(outcomes), len(files))
         next(done, None)  # lets the pool shut down in good order
@@ -132,6 +166,14 @@ def _refusals(job: Job, files: list[SpecFile], folder: OutputFolder) -> dict[Spe
     return refused
 
 
+def _kept(task: _Task, job_stamp: str, folder: OutputFolder) -> Outcome | None:
+    """Return the outcome of an earlier run, if this one would write the same files."""
+    match folder.keep(spec_stamp(task.path, task.file.id, task.source, job_stamp)):
+        case names, ["solved" | "unsolvable" as status, int() | None as moves, list(notes)]:
+            return Outcome(task.file.id, status, moves, names, [], notes or ())
+    return None
+
+
 def _pool_pays(job: Job, files: list[SpecFile]) -> bool:
     if len(files) >= job.specs_worth_a_pool:
         return True
@@ -142,44 +184,40 @@ def _pool_pays(job: Job, files: list[SpecFile]) -> bool:
     return sum(sizes) - max(sizes) >= _BYTES_WORTH_A_POOL  # one large spec cannot be shared out
 
 
-def _process(job: Job, drafter: Drafter | None, task: _Task) -> tuple[Outcome, list[Draft]]:
-    file, path = task
+def _process(job: Job, job_stamp: str, drafter: Drafter | None, task: _Task) -> _Done:
+    file, path, source = task
+    # Stamped as it is loaded, since a spec may be edited while it waits its turn.
+    stamp = spec_stamp(path, file.id, source, job_stamp) if drafter else ""
     try:
         outcome, contents = job.perform(file.id, load(path))
     except Exception as error:
         failed = failure(file, error)
         as_named = [p._replace(path=file.path) if p.path == path else p for p in failed.problems]
-        return failed._replace(problems=as_named), []
+        return _Done(failed._replace(problems=as_named))
     if drafter is None:
-        return outcome, []
+        return _Done(outcome)
     drafts, problems = [], []
     for name, content in zip(outcome.files or job.names(file.id), contents, strict=True):
         try:
             drafts.append(drafter.draft(name, content()))
         except Exception as error:
             problems += problems_of(error, file.path)
-    status = "failed" if problems else outcome.status
-    return outcome._replace(status=status, problems=list(dict.fromkeys(problems))), drafts
+    if problems:
+        failed = outcome._replace(status="failed", problems=list(dict.fromkeys(problems)))
+        return _Done(failed, drafts)
+    return _Done(outcome, drafts, stamp)
 
 
-def _accepted(
-    outcome: Outcome, drafts: list[Draft], file: SpecFile, folder: OutputFolder
-) -> Outcome:
-    written, problems, source = [], list(outcome.problems), folder.source(file.path)
+def _accepted(done: _Done, source: str, folder: OutputFolder) -> Outcome:
+    outcome, drafts, stamp = done
     folder.claim(outcome.files)
-    with folder.together():
-        for draft in drafts:
-            try:
-                folder.accept(draft, source)
-                written.append(draft.name)
-            except MazetoolError as error:
-                problems += error.problems
-                outcome = outcome._replace(status="failed")
-    return outcome._replace(files=written, problems=problems)
+    report = [outcome.status, outcome.moves, outcome.notes]
+    written, problems = folder.accept_all(drafts, source, stamp, report)
+    status = "failed" if problems else outcome.status
+    return outcome._replace(status=status, files=written, problems=[*outcome.problems, *problems])
 
 
-def _lost(task: _Task) -> tuple[Outcome, list[Draft]]:
-    file, _ = task
+def _lost(task: _Task) -> _Done:
     hint = "it may have run out of memory or, on a cluster, lack this version of mazetool"
-    problem = Problem(file.path, "the worker for this spec died", hint)
-    return Outcome(file.id, "failed", problems=[problem]), []
+    problem = Problem(task.file.path, "the worker for this spec died", hint)
+    return _Done(Outcome(task.file.id, "failed", problems=[problem]))

@@ -18,6 +18,7 @@ from mazetool.batch.jobs import (
     run_batch,
 )
 from mazetool.batch.leftovers import sweep_batch
+from mazetool.batch.stamps import fonts_of
 from mazetool.engine import Result
 from mazetool.figures.options import Options
 from mazetool.files import AnyPath, absolute, as_paths, json_bytes
@@ -101,6 +102,9 @@ class _Solving(Job):
         result = spec.search()
         content = partial(self._content, result, spec.name)
         return outcome_of(id, result), [partial(content, format) for format in self.formats]
+
+    def fonts(self) -> object:
+        return None if set(self.formats) <= {"txt", "json"} else fonts_of(self.choices)
 
     def _content(self, result: Result, name: str, format: str) -> bytes | Iterable[bytes]:
         if format == "txt":

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -17,10 +18,11 @@ class Checksum:
     """It leaves line ends aside, as Git changes them on Windows."""
 
     def __init__(self) -> None:
-        self._hash = sha256()
+        self._hash, self.size = sha256(), 0
 
     def add(self, piece: bytes) -> bytes:
         self._hash.update(piece.replace(b"\r", b""))
+        self.size += len(piece)
         return piece
 
     def __str__(self) -> str:
@@ -34,14 +36,15 @@ def checksum(pieces: Iterable[bytes]) -> str:
     return str(total)
 
 
-def checksum_of(path: str) -> str | None:
-    """Return a file's checksum, or None if it is not a plain file that can be read."""
-    if os.path.islink(path) or not os.path.isfile(path):
-        return None
+def checksum_of(path: str, size: int | None = None) -> str | None:
+    """Return a file's checksum, or None unless it is a plain file, readable, and of that size."""
     try:
+        status = os.lstat(path)
+        if not stat.S_ISREG(status.st_mode) or size not in (None, status.st_size):
+            return None
         with open(path, "rb", buffering=0) as file:
             return checksum(iter(partial(file.read, 1 << 16), b""))
-    except OSError:
+    except OSError, ValueError:
         return None
 
 

@@ -13,6 +13,7 @@ class Draft(NamedTuple):
     name: str
     checksum: str = ""
     partial: str = ""  # where it waits; under --check it is compared, and never written
+    size: int = 0
     is_current: bool = False  # under --check
 
 
@@ -33,7 +34,7 @@ class Drafter(NamedTuple):
         total = Checksum()
         with writing(os.path.join(self.path, name)):
             partial = write_partial(target, map(total.add, as_pieces(content)), self.tag)
-        return Draft(name, str(total), partial)
+        return Draft(name, str(total), partial, total.size)
 
     def discard(self, subfolders: set[str]) -> None:
         """Clear up the drafts that were refused, or that a killed worker left."""

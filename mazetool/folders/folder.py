@@ -1,17 +1,17 @@
 """A folder that a command writes to."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from mazetool.files import AnyPath, Content, Inputs, absolute, create_folder, writing
 from mazetool.folders.contents import checksum_of, looks_the_same
 from mazetool.folders.drafts import Draft, Drafter
 from mazetool.folders.record import Record, RecordedFile
-from mazetool.problems import MazetoolError, refusal
+from mazetool.problems import MazetoolError, Problem, refusal
 
 FORCE_HINT = "move it, or add --force to write over it"
 
@@ -53,6 +53,7 @@ class OutputFolder:
         self.notices: list[Notice] = []
         self.maker, self._precious, self._record = maker, precious, Record(self.path or ".")
         self._names: set[str] = set()
+        self._present: set[str] = set()  # written or kept by this run
         self._real_folder = cache(os.path.realpath)
         self._way_to = cache(self._find_way_to)
 
@@ -66,7 +67,7 @@ class OutputFolder:
             self.drafter.discard(set(map(os.path.dirname, self._names)))
             # A record that cannot be tidied is still right.
             with self._record.locked(), suppress(MazetoolError, OSError):
-                self._record.compact()
+                self._record.compact(self._present)
 
     def locate(self, name: str) -> str:
         return os.path.join(self.path, name)
@@ -90,11 +91,44 @@ class OutputFolder:
         self.claim([name])
         self.accept(self.drafter.draft(name, content), source)
 
-    def together(self) -> AbstractContextManager[None]:
-        """Lock the record once while several drafts are put in place."""
-        return nullcontext() if self.check else self._record.locked()
+    def accept_all(
+        self, drafts: Sequence[Draft], source: str, stamp: str, report: object
+    ) -> tuple[list[str], list[Problem]]:
+        """Put drafts in place, and return their names and what went wrong.
 
-    def accept(self, draft: Draft, source: str = "") -> None:
+        With a `stamp` of all that they were made from, a later run can `keep` them.
+        """
+        names, problems = [], list[Problem]()
+        receipt = [{draft.name: draft.size for draft in drafts}, report]
+        with nullcontext() if self.check else self._record.locked():
+            for draft in drafts:
+                try:
+                    self.accept(draft, source, stamp, receipt if draft is drafts[0] else None)
+                    names.append(draft.name)
+                    self._present.add(draft.name)
+                except MazetoolError as error:
+                    problems += error.problems
+        return names, problems
+
+    @cached_property
+    def stamped(self) -> dict[str, list[RecordedFile]]:
+        """What earlier runs wrote, by stamp. `force` and `check` trust none of it."""
+        return {} if self.force or self.check else self._record.stamped()
+
+    def keep(self, stamp: str) -> tuple[list[str], Any] | None:
+        """If all the files of a stamp are as they were written, return their names and report."""
+        entries = {entry.name: entry for entry in self.stamped.get(stamp, ())}
+        match [entry.receipt for entry in entries.values() if entry.receipt]:
+            case [[dict(sizes), report]] if sizes.keys() == entries.keys() and all(
+                checksum_of(self.locate(name), size) == entries[name].checksum
+                for name, size in sizes.items()
+            ):
+                self.claim(sizes)
+                self._present.update(sizes)
+                return list(sizes), report
+        return None
+
+    def accept(self, draft: Draft, source: str = "", stamp: str = "", receipt: Any = None) -> None:
         path = self.locate(draft.name)
         self.inputs.protect(path)
         if self.check:
@@ -103,7 +137,9 @@ class OutputFolder:
             return
         with self._record.locked(), writing(path):
             self._check_replaceable(path, draft, FORCE_HINT)
-            self._record.add(RecordedFile(draft.name, draft.checksum, self.maker, source))
+            self._record.add(
+                RecordedFile(draft.name, draft.checksum, self.maker, source, stamp, receipt)
+            )
             os.replace(draft.partial, path)
 
     @contextmanager

@@ -1,6 +1,7 @@
 """Measuring text, and finding a font that can draw it."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from math import ceil
@@ -51,9 +52,8 @@ def font_for(
     """A font that has every character of `text`. None stands for the built-in one."""
     if chosen is None and text.isascii():
         return None
-    candidates = [check_font(chosen)] if chosen else filter(None, map(_find, _SYSTEM_FONTS))
     fewest = [character for character in dict.fromkeys(text) if not character.isascii()]
-    for file in candidates:
+    for file in candidate_fonts(chosen):
         missing = _missing_from(file, text)
         if not missing:
             return file
@@ -61,6 +61,10 @@ def font_for(
     lacks = f"the font {chosen} cannot" if chosen else "no font was found that can"
     names = " ".join(f"{character} (U+{ord(character):04X})" for character in fewest[:8])
     raise refusal(f"{lacks} draw these characters of {what}: {names}", hint)
+
+
+def candidate_fonts(chosen: str | None) -> Iterable[FontFile]:
+    return [check_font(chosen)] if chosen else filter(None, map(_find, _SYSTEM_FONTS))
 
 
 def check_font(name: str) -> FontFile:
