@@ -128,6 +128,8 @@ class Sheet(NamedTuple):
         told = (explain(j.causes[0], j.form) if j.causes else j.message for j in failed)
         if not (reason := next(filter(None, told), "")):
             return phrase("Right on {right} of {total} mazes.", **counts)
+        if reason.endswith("?"):
+            return phrase("Right on {right} of {total} mazes: {reason}", reason=reason, **counts)
         return phrase("Right on {right} of {total} mazes: {reason}.", reason=reason, **counts)
 
 

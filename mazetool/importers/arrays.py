@@ -39,7 +39,13 @@ def array_in(source: Source) -> Grid | list[Line]:
     if len(mazes) > 1:
         raise source.error(mazes[1].start(), "a second array begins here", "keep only the maze")
     _check_unchanged(source, code, mazes[0])
-    return _cells(source, arrays[0]) if arrays else _lines(strings[0])
+    if arrays:
+        return _cells(source, arrays[0])
+    lines = _lines(strings[0])
+    if blank := next((line for line in (lines[0], lines[-1]) if line.text.isspace()), None):
+        message = "this row of spaces could be open cells or a margin"
+        raise source.error(blank.offset, message, "remove it, or write . for each cell")
+    return lines
 
 
 def _is_steps(array: re.Match[str]) -> bool:

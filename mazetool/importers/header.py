@@ -87,7 +87,8 @@ def split_header(source: Source, lines: list[Line], pads: bool) -> tuple[Header,
     sample = [line.text for line in filled[-20:]]
     drawn = [text for text in sample if not _NUMBERS.fullmatch(text)]
     usual = Counter(map(_shape, drawn or reversed(sample))).most_common(1)[0][0]
-    has_digits = not drawn or any(re.search(r"\d", text) for text in drawn)
+    digits = re.findall(r"\d", "".join(text[:1000] for text in drawn))
+    has_digits = not drawn or sorted(digits) not in ([], ["2", "3"])  # a lone 2 and 3 are the ends
 
     def is_header(line: Line) -> bool:
         return bool(

@@ -110,7 +110,7 @@ class Readings:
         leans = _looks_open(wall) < _looks_open(open)
         is_walled_in, is_fenced_out = self._makes_border(wall, open), self._makes_border(open, wall)
         is_usual = (wall, open) in _CONVENTIONS
-        if is_walled_in and (is_usual or (leans and not self.border[open])):
+        if is_walled_in and (is_usual or leans) and not self.border[open]:
             return True
         if not (is_usual or is_walled_in):
             return leans and not is_fenced_out and self._joins({wall}) and not self._joins({open})
@@ -185,7 +185,12 @@ class Readings:
         else:
             known = {s: key for s, key in self.legend.items() if key in ("wall", "open")}
             keys = [*ends * (symbol in lone), "open", "wall"]
-            hint = self._hint([known | {symbol: key} for key in keys])
+            choices = [known | {symbol: key} for key in keys]
+            if symbol in lone and len(ends) == 1:  # the other letter may mean the other end
+                other = "start" if ends == ["exit"] else "exit"
+                swaps = [s for s in self._symbols(other) if s not in self.named]
+                choices[1:1] = [known | {symbol: other, s: ends[0]} for s in swaps]
+            hint = self._hint(choices)
         return self.grid.unknown(symbol, hint)
 
     def _hint(self, choices: list[Legend]) -> str:

@@ -61,7 +61,8 @@ def _side_by_side(source: Source, lines: list[Line], pads: bool, cell_size: int 
     is_oblong = len({len(text) for _, text in lines}) == 1
     if not (is_oblong and cell_size == 1):
         hint = "if they are cells, add --cell-size 1; or else remove them"
-        lines = without_margins(source, lines, set(" ."), hint if is_oblong else "")
+        may_be_cells = is_oblong and spacing(lines) == 1  # spaced out, only some of them would be
+        lines = without_margins(source, lines, set(" ."), hint if may_be_cells else "")
     width = max(len(text) for _, text in lines)
     pitch = cell_size or spacing(lines)
     source.check_size(len(lines), -(-width // pitch))

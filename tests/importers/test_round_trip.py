@@ -6,6 +6,8 @@ import re
 import shlex
 from random import Random
 
+import pytest
+
 import mazetool
 from tests.helpers import write
 
@@ -65,7 +67,7 @@ def random_text(random, rows, wall, floor):
 
 
 def test_a_maze_comes_back_the_same_or_is_refused():
-    random, read = Random(os.getenv("FUZZ_SEED", "0")), 0
+    random, refused = Random(os.getenv("FUZZ_SEED", "0")), 0
     for _ in range(ROUNDS):
         rows = random_rows(random)
         text = random_text(random, rows, *random_symbols(random))
@@ -73,11 +75,11 @@ def test_a_maze_comes_back_the_same_or_is_refused():
         cells = next(({"start": s, "exit": e} for s, e in ("pq", "!`") if e in text), None)
         try:
             maze = mazetool.import_maze(write("maze.txt", text), cells=cells).maze
-        except mazetool.SpecError:
+        except mazetool.SpecError:  # a maze with no path is asked about if another reading has one
+            refused += mazetool.solve({"grid": rows}).solved
             continue
         assert maze == mazetool.load({"grid": rows}).maze, text
-        read += 1
-    assert read > 0.9 * ROUNDS
+    assert refused < 0.08 * ROUNDS
 
 
 def test_a_hint_has_the_right_reading_among_its_choices(cli):
@@ -104,3 +106,22 @@ def test_a_hint_has_the_right_reading_among_its_choices(cli):
             read, asked = read + 1, asked + (len(mazes) > 1)
     assert read > 0.85 * rounds
     assert asked > 0.1 * rounds
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("3 7\n. # #\nB # #\n# . #\n# # #\n# # #\n# . #\n# # A\n", '"wall=.,open=#"'),
+        ("          %\n        % 3\n    2 %    \n", "write . for each cell"),
+        ('maze = [\n"     ",\n" #S  ",\n"  #E ",\n"     ",\n]', "write . for each cell"),
+        ("1,1,1,1\n1,i,0,s\n1,0,0,1\n1,1,1,1\n", "start=i,exit=s"),
+    ],
+)
+def test_a_doubt_is_asked_about_with_no_choice_that_misleads(text, offered):
+    with pytest.raises(mazetool.SpecError, match=re.escape(offered)):
+        mazetool.import_maze(write("maze.txt", text))
+
+
+def test_a_size_line_is_no_row_of_a_drawing_whose_ends_are_digits():
+    text = "5,6\n######\n#   2#\n# ##3#\n#   ##\n######\n"
+    assert mazetool.import_maze(write("maze.txt", text)).maze.start == (1, 4)
