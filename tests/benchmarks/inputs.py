@@ -59,7 +59,7 @@ def _as_wall_list(spec):
 def square(seed, side):
     """A perfect maze, as a spec alone in its folder."""
     spec = mazetool.generate("kruskal", rows=side, cols=side, seed=seed)
-    return write(f"square-{side}/maze.yaml", mazetool.dump(spec))
+    return write(f"square-{side}-{seed}/maze.yaml", mazetool.dump(spec))
 
 
 @cache

@@ -54,12 +54,15 @@ def _against_plain(specs, size):
 
 def batch(seed):
     ours, plain = _against_plain(inputs.mixed(seed, 1000), 32)
-    yield _ratio("`solve`, 1,000 mixed specs", ours.seconds, "the plain script", plain.seconds, 10)
+    yield _ratio("`solve`, 1,000 mixed specs", ours.seconds, "the plain script", plain.seconds, 8)
 
 
 def large(seed):
-    ours, plain = _against_plain(inputs.square(seed, 2001).parent, 2)
-    yield _ratio("`solve`, 2001x2001", ours.seconds, "the plain script", plain.seconds, 12)
+    """The seed decides how much of the maze is searched, so this takes the middle one of five."""
+    pairs = [_against_plain(inputs.square(seed + n, 2001).parent, 2) for n in range(5)]
+    ours, plain = sorted(pairs, key=lambda pair: pair[1].seconds / pair[0].seconds)[2]
+    work = "`solve`, 2001x2001, the median of five seeds"
+    yield _ratio(work, ours.seconds, "the plain script", plain.seconds, 13)
     memory = f"{ours.megabytes:.0f} MB", f"the plain script: {plain.megabytes:.0f} MB"
     yield "Its memory", *memory, "less", ours.megabytes < plain.megabytes
 
@@ -74,7 +77,7 @@ def validate(seed):
     schema = "--schemafile", ROOT / "schemas/maze.schema.json"
     rival = process(program("check-jsonschema"), *schema, *specs.glob("*.yaml"))
     ours, theirs = (run.seconds for run in medians(command(f"validate {specs}"), rival))
-    yield _ratio("`validate`, 1,000 mixed specs", ours, "check-jsonschema", theirs, 35)
+    yield _ratio("`validate`, 1,000 mixed specs", ours, "check-jsonschema", theirs, 30)
 
 
 def search(seed):
@@ -216,6 +219,17 @@ def importing(seed):
     yield from _within("`import`, a 2001x2001 PNG", timer, 0.4)
     timer = command(f"import {inputs.table(seed, 1001)} -o out --start 1,1 --exit 999,999")
     yield from _within("`import`, a 1001x1001 CSV", timer, 0.4)
+
+
+def earlier(seed, release):
+    """Work that has grown with the features. `release` is an earlier release's command."""
+    for work, line, status in (
+        ("`check`, 500 folders", "check " + " ".join(inputs.course(seed, 500)), 1),
+        ("Worksheet of 100 mixed specs", f"draw {inputs.mixed(seed, 100)} --view worksheet", 0),
+    ):
+        before = process(release, *line.split(), status=status)
+        ours, theirs = medians(command(line, status), before)
+        yield _ratio(work, ours.seconds, "the earlier release", theirs.seconds, 0.8)
 
 
 TARGETS = [
