@@ -57,6 +57,15 @@ def test_one_pixel_a_cell_with_given_ends_keeps_its_margin():
     assert (maze.rows, maze.cols) == (9, 9)
 
 
+def test_green_in_the_second_gap_of_the_border_is_asked_about():
+    image = paint(WINDING, 5, 5)
+    image.paste("red", (5, 0, 10, 5))
+    image.paste("green", (25, 30, 30, 35))
+    with pytest.raises(mazetool.SpecError, match="--start 0,1 or --start 6,5"):
+        imported(image)
+    assert imported(image, start=(0, 1)) == maze_of(WINDING)
+
+
 def test_ends_of_which_neither_is_green_need_a_start():
     image = paint(INNER_ENDS, 5, 5)
     image.paste("blue", (25, 15, 30, 20))

@@ -24,7 +24,7 @@ def find_ends(
     if start in pair or exit in pair:
         backwards = start == pair[1] or exit == pair[0]
     else:
-        backwards = bool(spots) and _second_is_start(pair, spots)
+        backwards = bool(spots) and _second_is_start(pair, spots, maze)
     first, second = reversed(pair) if backwards else pair
     return start or first, exit or second
 
@@ -41,10 +41,13 @@ def coloured_spots(cells: Cells) -> dict[Cell, Mark]:
     raise UnclearError(message, "use a picture with no colours but the walls, floor and ends")
 
 
-def _second_is_start(pair: list[Cell], spots: dict[Cell, Mark]) -> bool:
+def _second_is_start(pair: list[Cell], spots: dict[Cell, Mark], maze: Maze) -> bool:
+    """The green cell is the start, and so is a border's first gap. If those differ, ask."""
     first, second = (_is_green(spots[cell]) for cell in pair)
-    if first == second:
-        message = f"{' and '.join(map(show_cell, pair))} are coloured, but not one alone is green"
+    if first == second or (second and pair == border_gaps(maze)):
+        message = (
+            f"{' and '.join(map(show_cell, pair))} are coloured, and either could be the start"
+        )
         raise UnclearError(message, "add --start {},{} or --start {},{}".format(*pair[0], *pair[1]))
     return second
 
