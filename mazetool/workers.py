@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 lazy from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
-lazy from multiprocessing import Pipe, connection, parent_process
+lazy from multiprocessing import Pipe, connection, get_context, parent_process
 lazy from multiprocessing.connection import Connection
 
 Progress = Callable[[int, int], None]  # is told how many are done, and of how many
@@ -16,6 +16,7 @@ type Pool = Executor  # an alias, so that reading a signature loads nothing
 _LARGEST_CHUNK = 16
 # Enough to keep a cluster busy, and few enough that memory does not grow with the batch.
 _CHUNKS_IN_FLIGHT = 256
+_THREADS = "/proc/self/task"  # lists those of C libraries too
 
 
 def core_count() -> int:
@@ -108,8 +109,9 @@ def _run_chunk[Task, Outcome](
 def _process_pool(jobs: int) -> Iterator[Executor]:
     listener, alarm = Pipe(duplex=False)
     size = min(jobs, 61) if os.name == "nt" else jobs  # Windows cannot wait on more
+    context = get_context("fork" if _is_safe_to_fork() else None)
     with listener, alarm:
-        pool = ProcessPoolExecutor(size, initializer=_begin, initargs=(listener,))
+        pool = ProcessPoolExecutor(size, context, initializer=_begin, initargs=(listener,))
         try:
             yield pool
         except BaseException:
@@ -117,6 +119,11 @@ def _process_pool(jobs: int) -> Iterator[Executor]:
             raise
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def _is_safe_to_fork() -> bool:
+    """Whether this is Linux, with no other thread. A forked worker need not import all again."""
+    return os.path.isdir(_THREADS) and len(os.listdir(_THREADS)) == 1
 
 
 def _begin(listener: Connection) -> None:

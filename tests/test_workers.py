@@ -1,7 +1,12 @@
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from mazetool.workers import run_tasks
+from tests.helpers import ROOT
 
 
 def square_or_die(number):
@@ -20,3 +25,22 @@ def test_any_executor_gives_outcomes_in_order():
         assert list(run_tasks(str, range(9000), repr, executor=executor)) == [
             *map(str, range(9000))
         ]
+
+
+def parent_of_worker(_):
+    return os.getppid()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(("threads", "is_forked"), [(0, True), (1, False)])
+def test_workers_are_forked_only_where_no_other_thread_runs(threads, is_forked):
+    program = f"""
+import os, threading
+from mazetool.workers import run_tasks
+from tests.test_workers import parent_of_worker
+for _ in range({threads}):
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+print(set(run_tasks(parent_of_worker, range(4), repr, jobs=2)) == {{os.getpid()}})
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed == f"{is_forked}\n"
