@@ -46,10 +46,25 @@ class Palette:
         for shape in shapes:
             _paint(image, shape)
         indexed = image.quantize(palette=self._holder, dither=Image.Dither.NONE)
-        return Image.frombytes("L", indexed.size, indexed.tobytes())
+        return Image.frombytes("L", indexed.size, pixels_of(indexed))
 
 
 palette_of = cache(Palette)
+
+
+def canvas_on(memory: memoryview, size: tuple[int, int], mode: str = "L") -> Image.Image:
+    """An image that draws straight into `memory`, which may hold padding after each row."""
+    canvas = Image.frombuffer(mode, size, memory, "raw", mode, len(memory) // size[1], 1)
+    canvas.readonly = False  # or Pillow would draw on a copy
+    return canvas
+
+
+def pixels_of(image: Image.Image) -> bytes:
+    """What `tobytes` gives, without loading all that Pillow has for reading and writing files."""
+    memory = memoryview(bytearray(image.width * image.height))
+    if memory:
+        canvas_on(memory, image.size, image.mode).paste(image)
+    return bytes(memory)
 
 
 def _edges(theme: Theme) -> list[tuple[str, str]]:

@@ -7,8 +7,8 @@ from typing import Any
 from fpdf.fonts import PDFFontDescriptor
 from fpdf.output import OutputProducer
 from fpdf.syntax import Name, PDFContentStream
-from isal import isal_zlib
 
+from mazetool.figures.formats.deflate import compress
 from mazetool.figures.parts.fonts import load_font, monospaced
 from mazetool.figures.parts.shapes import FontFile
 
@@ -26,7 +26,7 @@ def widths_of(file: FontFile | None) -> dict[str, int]:
 def _packed(file: FontFile | None) -> tuple[bytes, int]:
     """Return a font's file, compressed, and its length before that."""
     whole = Path(file.path).read_bytes() if file else load_font(_EM).font_bytes
-    return isal_zlib.compress(whole, 1), len(whole)
+    return compress(whole, 1), len(whole)
 
 
 class Embedder(OutputProducer):

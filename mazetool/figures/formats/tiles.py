@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from mazetool.engine.board import CODES
-from mazetool.figures.formats.painter import palette_of
+from mazetool.figures.formats.painter import palette_of, pixels_of
 from mazetool.figures.formats.walls import WalledTiles, flat_rooms, wall_bits
 from mazetool.figures.parts.cells import CURRENT, SMALLEST_WITH_LINES, CellLayer, Step, cell_shapes
 from mazetool.figures.parts.shading import with_shades
@@ -33,7 +33,7 @@ class _TileSet(dict[int, bytes]):
         steps = [step for bit, step in enumerate(_STEPS_SEEN, _MARK_BITS) if kind >> bit & 1]
         shapes = cell_shapes([bytes([mark])], steps, self.size, self.theme, *self.look)
         ground = Image.new("L", (self.size, self.size))
-        self[kind] = palette_of(self.theme).paint(shapes, ground).tobytes()
+        self[kind] = pixels_of(palette_of(self.theme).paint(shapes, ground))
         return self[kind]
 
 

@@ -23,6 +23,7 @@ def text_line(text: str, size: int, color: str, font: FontFile | None = None) ->
     return as_block(Group(text_width(text, size, font) + 1, height, [shape]))
 
 
+@lru_cache(maxsize=256)  # a worksheet tries each caption in many layouts
 def paragraph(text: str, size: int, color: str, width: int, font: FontFile | None = None) -> Block:
     """Wrap text between words or, in a word too long for a line, anywhere."""
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from mazetool.engine import Result
 from mazetool.engine.board import CODES, Board
-from mazetool.figures.parts.geometry import centre_of, inner_walls, outer_walls, rectangle_of
+from mazetool.figures.parts.geometry import centre_of, inner_walls, outer_walls
 from mazetool.figures.parts.shading import SHADES, shaded, with_shades
 from mazetool.figures.parts.shapes import Box, Disc, Point, Polygon, Shape, Stroke
 from mazetool.figures.themes import Theme
@@ -25,6 +25,7 @@ _IN_BAND: Final = 8
 SMALLEST_WITH_LINES = 8
 SMALLEST_WITH_ARROWS = 16
 _WITHOUT_SHADE = bytes(value % SHADES.step for value in range(256))
+_IS_HATCHED = bytes(mark == HATCHED for mark in _WITHOUT_SHADE)
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
@@ -137,6 +138,10 @@ def cell_shapes(
     """Draw a whole maze or, given one cell and the steps that touch it, a tile."""
     width, height = len(rows[0]) * size, len(rows) * size
     yield Box(0, 0, width, height, theme.floor)
+    if any(HATCHED in row.translate(_WITHOUT_SHADE) for row in rows):
+        # A few long lines, with the other cells laid over them, make a far smaller file.
+        yield from hatching(0, 0, size, theme, len(rows), len(rows[0]))
+        yield from _fills([row.translate(_IS_HATCHED) for row in rows], size, {False: theme.floor})
     yield from _fills(rows, size, grounds(theme))
     rows = [row.translate(_WITHOUT_SHADE) for row in rows]
     if is_ruled and size >= SMALLEST_WITH_ARROWS:
@@ -144,9 +149,6 @@ def cell_shapes(
         yield from (Box(0, y, width, hairline, theme.lines) for y in range(0, height, size))
         yield from (Box(x, 0, hairline, height, theme.lines) for x in range(0, width, size))
     yield from _fills(rows, size, {WALL: theme.wall})
-    for row, marks in enumerate(rows):
-        for wall in re.finditer(bytes([HATCHED]), marks):
-            yield from hatching(*rectangle_of((row, wall.start()), size), theme)
 
     lines = [
         (centre_of(source, size), centre_of(way.beyond(source), size), mark)
@@ -172,13 +174,16 @@ def cell_shapes(
         yield from (arrowhead(start, end, size, theme) for start, end in walked)
 
 
-def hatching(x: float, y: float, size: int, theme: Theme) -> Iterator[Stroke]:
-    """Slanting lines that run on into the next wall."""
+def hatching(
+    x: float, y: float, size: int, theme: Theme, rows: int = 1, cols: int = 1
+) -> Iterator[Stroke]:
+    """Slanting lines across a block of cells, the same in each cell."""
     count = max(2, round(size / 9))
-    for line in range(2 * count):
+    for line in range((rows + cols) * count):
         reach = (line + 0.5) * size / count
-        near, far = max(0, reach - size), min(reach, size)
-        yield Stroke((x + near, y + far), (x + far, y + near), 1.2, theme.ink)
+        down, across = min(reach, rows * size), min(reach, cols * size)
+        ends = (x + reach - down, y + down), (x + across, y + reach - across)
+        yield Stroke(*ends, 1.2, theme.ink)
 
 
 def path_line(start: Point, end: Point, size: float, theme: Theme) -> Stroke:

@@ -1,5 +1,6 @@
 import re
 import subprocess
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -116,3 +117,13 @@ def test_solve_writes_vectors_too(cli):
 def test_options_that_cannot_work_are_refused_before_anything_is_drawn(cli, options, message):
     ran = cli("draw", write("a.yaml", TEXTBOOK), *options.split())
     assert (ran.code, message in ran.err, Path("out").exists()) == (2, True, False)
+
+
+def test_without_isal_as_in_windows_on_arm_a_png_has_the_same_pixels():
+    program = "import sys; sys.modules['isal'] = None; import mazetool; "
+    program += "figure = mazetool.draw(sys.argv[1]); figure.save('a.png'); figure.save('a.pdf')"
+    spec = write("maze.yaml", TEXTBOOK)
+    subprocess.run([sys.executable, "-c", program, spec], check=True)
+    with Image.open("a.png") as saved:
+        assert saved.convert("RGB").tobytes() == picture(mazetool.draw(spec)).tobytes()
+    assert "start" in PdfReader("a.pdf").pages[0].extract_text()
