@@ -18,16 +18,11 @@ from mazetool.batch.jobs import (
 )
 from mazetool.batch.stamps import fonts_of, spec_stamp, stamp_of
 from mazetool.engine import Result, search
-from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
     Options,
     Spelling,
     check_animated,
 )
-from mazetool.figures.parts.fonts import check_font
-from mazetool.figures.parts.lettering import lettering_for
-from mazetool.figures.parts.shapes import check_pixels
-from mazetool.figures.views import figure_of, puzzle_of, strategies_figure, worksheet_figures
 from mazetool.folders.folder import OutputFolder
 from mazetool.options import Option, OtherAlgorithm, OtherStrategy, filled_in
 from mazetool.problems import Problem, problems_of
@@ -36,6 +31,11 @@ from mazetool.spec.discovery import SpecFile
 from mazetool.spec.overrides import Overrides
 from mazetool.workers import Pool, Progress
 lazy from mazetool.comparison import compare_orders
+lazy from mazetool.figures.figure import Figure
+lazy from mazetool.figures.parts.fonts import check_font
+lazy from mazetool.figures.parts.lettering import lettering_for
+lazy from mazetool.figures.parts.shapes import check_pixels
+lazy from mazetool.figures.views import figure_of, puzzle_of, strategies_figure, worksheet_figures
 lazy from mazetool.pages.player import player_of
 
 _FORMAT_HELP = (
@@ -83,7 +83,7 @@ class Drawing(Job):
             check_animated(format, chosen.is_animated)
         if chosen.font_file:
             check_font(chosen.font_file)
-        if chosen.view != "player":  # there, the browser has the fonts
+        if chosen.view != "player" and chosen.lang != "en":  # in the player, the browser has fonts
             lettering_for(chosen.lang, chosen.font_file)
         overrides = Overrides.checked(asked.strategy, asked.algorithm)
         worth_a_pool = 50 if chosen.view in ("solution", "puzzle") else 4
@@ -146,7 +146,9 @@ def _worksheet_stamp(job: Drawing, files: list[SpecFile], folder: OutputFolder) 
 
 def _kept_worksheet(stamp: str, files: list[SpecFile], folder: OutputFolder) -> Summary | None:
     match folder.keep(stamp):
-        case names, [list(moves), list(notes)] if len(moves) == len(files):
+        case names, [list(moves), list(notes)] if len(moves) == len(files) and all(
+            isinstance(count, int | None) for count in moves
+        ):
             outcomes = [
                 Outcome(file.id, "unsolvable" if count is None else "solved", count)
                 for file, count in zip(files, moves, strict=True)

@@ -17,6 +17,7 @@ from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile
 from mazetool.workers import Pool, Progress, core_count, run_tasks
 lazy from mazetool.engine import Result
+lazy from mazetool.spec.document import text_loader
 
 Status = Literal["solved", "unsolvable", "invalid", "failed", "valid"]
 Content = Callable[[], bytes | Iterable[bytes]]
@@ -136,6 +137,8 @@ def run_batch(
             if file not in settled and (kept := _kept(task, job_stamp, folder)):
                 settled[file] = kept
     wanted = [file for file in files if file not in settled]
+    if wanted:
+        text_loader()  # so that its lack is told once, and not for each file
     jobs = jobs or (core_count() if _pool_pays(job, wanted) else 1)
     work = partial(_process, job, job_stamp, folder.drafter if folder else None)
     outcomes: list[Outcome] = []

@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 
-import mazetool
 from mazetool.figures.options import Options
 from mazetool.files import read_bytes
 from mazetool.problems import MazetoolError
 lazy from mazetool.figures.parts.fonts import candidate_fonts
 
+_PACKAGE = os.path.dirname(os.path.dirname(__file__))
 # Installers name a folder after each library and its version. importlib.metadata is slow to load.
 _LIBRARY = re.compile(r"(?i)(pillow|isal|fpdf2|fonttools|fontpkg\w+|jinja2|markupsafe|pyyaml)-\d")
 # Folders that play no part in solving or drawing, and are left unread only to save time.
@@ -42,7 +42,7 @@ def software() -> str:
         with suppress(OSError):
             libraries.update(filter(_LIBRARY.match, os.listdir(folder)))
     code = sha256()
-    for folder, subfolders, names in os.walk(mazetool.__path__[0]):
+    for folder, subfolders, names in os.walk(_PACKAGE):
         subfolders[:] = sorted(set(subfolders) - _UNUSED)
         for name in sorted(names):
             with suppress(OSError), open(os.path.join(folder, name), "rb", buffering=0) as file:

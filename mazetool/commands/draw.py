@@ -10,7 +10,6 @@ from mazetool.batch.jobs import (
 )
 from mazetool.batch.leftovers import coverage, sweep_batch
 from mazetool.commands.solve import Solution, font_path, solve
-from mazetool.figures.figure import Figure
 from mazetool.figures.options import (
     FORMATS,
     PLAYER_FORMATS,
@@ -20,7 +19,6 @@ from mazetool.figures.options import (
     View,
     as_keyword,
 )
-from mazetool.figures.views import puzzle_of, worksheet_figures
 from mazetool.files import Paths, as_paths
 from mazetool.folders.folder import OutputFolder
 from mazetool.options import (
@@ -38,6 +36,8 @@ from mazetool.spec.discovery import find_specs
 from mazetool.spec.file_kind import kind_of
 from mazetool.workers import Pool, Progress
 lazy from mazetool.batch.figures_file import key_of, load_figures
+lazy from mazetool.figures.figure import Figure
+lazy from mazetool.figures.views import puzzle_of, worksheet_figures
 lazy from mazetool.pages.player import Player, player_of
 
 type _Drawing = Figure | Player

@@ -13,12 +13,12 @@ from typing import Any
 from mazetool.files import AnyPath, read_text
 from mazetool.maze import TO_DIGITS
 from mazetool.problems import Problem, SpecError
-from mazetool.spec.builder import build_spec
-from mazetool.spec.document import Document
 from mazetool.spec.file_kind import NOT_A_SPEC
 from mazetool.spec.model import Expect, Spec
-from mazetool.spec.parser import parse
-from mazetool.spec.schema import check_shape
+lazy from mazetool.spec.builder import build_spec
+lazy from mazetool.spec.document import Document
+lazy from mazetool.spec.parser import parse
+lazy from mazetool.spec.schema import check_shape
 
 __all__ = ["Expect", "Spec", "SpecLike", "as_spec", "load"]
 

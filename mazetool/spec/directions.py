@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from mazetool.maze import BY_STEP, Direction, Strategy
 from mazetool.problems import MazetoolError, Problem
-from mazetool.spec.hints import nearest
 from mazetool.wording import shorten
+lazy from mazetool.spec.hints import nearest
 
 _OTHER_NAMES = {
     Direction.DOWN: "south d s 下",

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mazetool.files import Paths, as_paths, files_below
 from mazetool.problems import MazetoolError, Problem
-from mazetool.spec.document import text_loader
 from mazetool.spec.file_kind import NOT_A_SPEC, kind_of
 
 SUFFIXES = (".yaml", ".yml")
@@ -29,7 +28,6 @@ def find_specs(
     Assignments and figures files are added to `not_specs`, with their kinds. Without it, one in a
     folder is passed over, and one that is named is a problem.
     """
-    text_loader()  # so that its lack is told once, and not for each file
     found: dict[tuple[str, str], SpecFile] = {}
     problems: list[Problem] = []
     for given in as_paths(paths):

@@ -3,10 +3,10 @@
 import os
 import re
 
-import yaml
+lazy import yaml
 
 from mazetool.files import AnyPath, decode_loosely
-from mazetool.spec.document import text_loader
+lazy from mazetool.spec.document import text_loader
 
 # The top-level key that marks each other kind of file, and what to say if it is given as a spec.
 NOT_A_SPEC = {
@@ -21,13 +21,8 @@ NOT_A_SPEC = {
 }
 
 _GLANCE = 65_536  # bytes
-_OPENING = (
-    yaml.BlockMappingStartToken,
-    yaml.BlockSequenceStartToken,
-    yaml.FlowMappingStartToken,
-    yaml.FlowSequenceStartToken,
-)
-_CLOSING = yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken
+_OPENING = "<block mapping start>", "<block sequence start>", "{", "["  # the ids of PyYAML's tokens
+_CLOSING = "<block end>", "}", "]"
 
 
 def is_assignment(path: AnyPath) -> bool:
@@ -55,9 +50,9 @@ def kind_of(path: AnyPath) -> str | None:
 def _marking_key(text: str) -> str | None:
     depth, is_key = 0, False
     for token in yaml.scan(text, text_loader()):
-        if isinstance(token, _OPENING):
+        if token.id in _OPENING:
             depth += 1
-        elif isinstance(token, _CLOSING):
+        elif token.id in _CLOSING:
             depth -= 1
         elif depth == 1 and is_key and (key := getattr(token, "value", "")) in NOT_A_SPEC:
             return key
