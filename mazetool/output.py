@@ -7,8 +7,8 @@ from typing import Literal
 from mazetool.engine import Result
 from mazetool.files import json_bytes
 from mazetool.maze import TEXTBOOK_CAPTION, TO_DIGITS, split_rows, symbol_rows
-from mazetool.spec.costs import cost_rows
-from mazetool.spec.rooms import drawing_of
+lazy from mazetool.spec.costs import cost_rows
+lazy from mazetool.spec.rooms import drawing_of
 
 TextStyle = Literal["digits", "symbols", "textbook"]
 RESULT_VERSION = 1

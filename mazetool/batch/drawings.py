@@ -146,14 +146,13 @@ def _worksheet_stamp(job: Drawing, files: list[SpecFile], folder: OutputFolder) 
 
 def _kept_worksheet(stamp: str, files: list[SpecFile], folder: OutputFolder) -> Summary | None:
     match folder.keep(stamp):
-        case names, [list(moves), list(notes)] if len(moves) == len(files) and all(
-            isinstance(count, int | None) for count in moves
-        ):
+        case names, [list(moves), list(notes)] if len(moves) == len(files):
             outcomes = [
                 Outcome(file.id, "unsolvable" if count is None else "solved", count)
                 for file, count in zip(files, moves, strict=True)
+                if isinstance(count, int | None)
             ]
-            return Summary(outcomes, [], names, notes)
+            return Summary(outcomes, [], names, notes) if len(outcomes) == len(files) else None
     return None
 
 

@@ -129,13 +129,12 @@ def run_batch(
         file: _Task(file, absolute(file.path), folder.source(file.path) if folder else "")
         for file in files
     }
-    settled, job_stamp = {}, ""
+    settled, job_stamp = {}, job.stamp(folder) if folder else ""
     if folder:
-        folder.claim(name for file in files for name in job.names(file.id))
-        settled, job_stamp = _refusals(job, files, folder), job.stamp(folder)
-        for file, task in tasks.items() if folder.stamped else ():
-            if file not in settled and (kept := _kept(task, job_stamp, folder)):
-                settled[file] = kept
+        for file, task in tasks.items():
+            folder.claim(job.names(file.id))
+            if outcome := _without_work(job, job_stamp, task, folder):
+                settled[file] = outcome
     wanted = [file for file in files if file not in settled]
     if wanted:
         text_loader()  # so that its lack is told once, and not for each file
@@ -156,24 +155,18 @@ def run_batch(
     return outcomes
 
 
-def _refusals(job: Job, files: list[SpecFile], folder: OutputFolder) -> dict[SpecFile, Outcome]:
-    """The specs whose outputs would land on another spec's outputs, or on an input."""
-    refused = {
-        file: Outcome(file.id, "invalid", problems=[file.clash]) for file in files if file.clash
-    }
-    for file in files:
-        try:
-            folder.inputs.protect(*map(folder.locate, job.names(file.id)))
-        except MazetoolError as error:
-            refused.setdefault(file, Outcome(file.id, "failed", problems=error.problems))
-    return refused
-
-
-def _kept(task: _Task, job_stamp: str, folder: OutputFolder) -> Outcome | None:
-    """Return the outcome of an earlier run, if this one would write the same files."""
-    match folder.keep(spec_stamp(task.path, task.file.id, task.source, job_stamp)):
+def _without_work(job: Job, job_stamp: str, task: _Task, folder: OutputFolder) -> Outcome | None:
+    """The outcome of a spec whose files are up to date, or would land on others or on an input."""
+    file, path, source = task
+    if file.clash:
+        return Outcome(file.id, "invalid", problems=[file.clash])
+    match folder.stamped and folder.keep(spec_stamp(path, file.id, source, job_stamp)):
         case names, ["solved" | "unsolvable" as status, int() | None as moves, list(notes)]:
-            return Outcome(task.file.id, status, moves, names, [], notes or ())
+            return Outcome(file.id, status, moves, names, [], notes or ())
+    try:
+        folder.inputs.protect(*map(folder.locate, job.names(file.id)))
+    except MazetoolError as error:
+        return Outcome(file.id, "failed", problems=error.problems)
     return None
 
 

@@ -40,7 +40,9 @@ lazy from mazetool.figures.figure import Figure
 lazy from mazetool.figures.views import puzzle_of, worksheet_figures
 lazy from mazetool.pages.player import Player, player_of
 
+# Aliases, so that reading a signature loads nothing.
 type _Drawing = Figure | Player
+type _SheetAndKey = tuple[Figure, Figure]
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class _Worksheet(Choices):
 
 
 @takes(_Worksheet)
-def worksheet(asked: _Worksheet) -> tuple[Figure, Figure]:
+def worksheet(asked: _Worksheet) -> _SheetAndKey:
     """Draw pages of numbered puzzles, and their answer key."""
     options = _checked(asked, view="worksheet")
     puzzles = [puzzle_of(found, found.name, options) for found in map(_solved, asked.results)]

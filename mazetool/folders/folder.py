@@ -48,12 +48,13 @@ class OutputFolder:
         if force and check:
             raise refusal("--check writes nothing, so it takes no --force")
         self.path, self.inputs = os.fspath(path), Inputs(inputs)
-        self.force, self.check = force, check
+        self.force, self.check, self._prefix = force, check, os.path.join(self.path, "")
         self.drafter = Drafter(self.path, absolute(path), os.urandom(6).hex(), check)
         self.notices: list[Notice] = []
         self.maker, self._precious, self._record = maker, precious, Record(self.path or ".")
         self._names: set[str] = set()
-        self._present: set[str] = set()  # written or kept by this run
+        self._kept: set[str] = set()
+        self._written: set[str] = set()
         self._real_folder = cache(os.path.realpath)
         self._way_to = cache(self._find_way_to)
 
@@ -64,13 +65,13 @@ class OutputFolder:
 
     def __exit__(self, *_: object) -> None:
         if not self.check:
-            self.drafter.discard(set(map(os.path.dirname, self._names)))
+            self.drafter.discard(set(map(os.path.dirname, self._names - self._kept)))
             # A record that cannot be tidied is still right.
             with self._record.locked(), suppress(MazetoolError, OSError):
-                self._record.compact(self._present)
+                self._record.compact(present=self._kept | self._written)
 
     def locate(self, name: str) -> str:
-        return os.path.join(self.path, name)
+        return self._prefix + name
 
     def source(self, path: AnyPath) -> str:
         """Return an input's path from this folder, which is the same in a copy of the project."""
@@ -105,7 +106,7 @@ class OutputFolder:
                 try:
                     self.accept(draft, source, stamp, receipt if draft is drafts[0] else None)
                     names.append(draft.name)
-                    self._present.add(draft.name)
+                    self._written.add(draft.name)
                 except MazetoolError as error:
                     problems += error.problems
         return names, problems
@@ -124,7 +125,7 @@ class OutputFolder:
                 for name, size in sizes.items()
             ):
                 self.claim(sizes)
-                self._present.update(sizes)
+                self._kept.update(sizes)
                 return list(sizes), report
         return None
 

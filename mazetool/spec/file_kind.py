@@ -21,8 +21,6 @@ NOT_A_SPEC = {
 }
 
 _GLANCE = 65_536  # bytes
-_OPENING = "<block mapping start>", "<block sequence start>", "{", "["  # the ids of PyYAML's tokens
-_CLOSING = "<block end>", "}", "]"
 
 
 def is_assignment(path: AnyPath) -> bool:
@@ -48,11 +46,18 @@ def kind_of(path: AnyPath) -> str | None:
 
 
 def _marking_key(text: str) -> str | None:
+    opening = (
+        yaml.BlockMappingStartToken,
+        yaml.BlockSequenceStartToken,
+        yaml.FlowMappingStartToken,
+        yaml.FlowSequenceStartToken,
+    )
+    closing = yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken
     depth, is_key = 0, False
     for token in yaml.scan(text, text_loader()):
-        if token.id in _OPENING:
+        if isinstance(token, opening):
             depth += 1
-        elif token.id in _CLOSING:
+        elif isinstance(token, closing):
             depth -= 1
         elif depth == 1 and is_key and (key := getattr(token, "value", "")) in NOT_A_SPEC:
             return key

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from statistics import median
 
 import mazetool
 from mazetool.maze import split_rows
@@ -55,6 +56,23 @@ def _against_plain(specs, size):
 def batch(seed):
     ours, plain = _against_plain(inputs.mixed(seed, 1000), 32)
     yield _ratio("`solve`, 1,000 mixed specs", ours.seconds, "the plain script", plain.seconds, 8)
+
+
+def again(seed):
+    """A second run into the same folder, after one of the specs has changed."""
+    specs = Path(shutil.copytree(inputs.mixed(seed, 1000), "edited"))
+    solve = command(f"solve {specs} --cell-size 32")
+    plain = medians(process(sys.executable, PLAIN, specs, "out", 32))[0]
+    theirs, edited = _grids(), specs / "0.yaml"
+    shutil.rmtree("out")
+    solve()
+    seconds = []
+    for number in reversed(range(15)):  # it ends as it began
+        edited.write_text((inputs.mixed(seed, 1000) / f"{number}.yaml").read_text())
+        seconds.append(solve().seconds)
+    assert _grids() == theirs
+    work = "`solve`, 1,000 mixed specs, after one has changed"
+    yield _ratio(work, median(seconds), "the plain script", plain.seconds, 30)
 
 
 def large(seed):
@@ -234,6 +252,7 @@ def earlier(seed, release):
 
 TARGETS = [
     batch,
+    again,
     large,
     single,
     validate,
