@@ -1,7 +1,8 @@
 """Where the verdict on one answer to one maze is decided."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 
 from mazetool.grading.answer_key import LARGEST_DIAGNOSED, AnswerKey
 from mazetool.grading.calls import first_wrong_call
@@ -29,6 +30,9 @@ class Judge:
     alphabets: list[Alphabet]
     form: Form = TEXTBOOK
     is_by_assignment: bool = False  # whether an assignment, not --marks, names the symbols
+    _judged: dict[tuple[AnswerKey, bytes | str], Finding] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @classmethod
     def of(cls, marks: MarksLike | None, form: Form = TEXTBOOK) -> Judge:
@@ -37,6 +41,13 @@ class Judge:
         return cls([alphabet_of(form.notation)] if has_own else parse_marks(marks), form)
 
     def printed(self, key: AnswerKey, printed: bytes | str) -> Finding:
+        """Judge a printout. Most of a class print the same, so each is judged only once."""
+        seen = key, sha256(printed).digest() if isinstance(printed, bytes) else printed
+        if seen not in self._judged:
+            self._judged[seen] = self._printed(key, printed)
+        return self._judged[seen]
+
+    def _printed(self, key: AnswerKey, printed: bytes | str) -> Finding:
         try:
             return self.submitted(key, read_printed(printed, key, self.form, self.alphabets))
         except NoAnswerError as error:

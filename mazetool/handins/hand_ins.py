@@ -109,11 +109,12 @@ def answers_to(ids: Sequence[str], files: list[AnswerFile]) -> Iterator[list[Ans
     for file in files:
         by_stem.setdefault(_stem(file.name), []).append(file)
     paths = [f"/{id}".casefold() for id in ids]
-    for path in paths:
-        named = by_stem.get(posixpath.basename(path), [])
+    stems = [posixpath.basename(path) for path in paths]
+    for path, stem in zip(paths, stems, strict=True):
+        named = by_stem.get(stem, [])
         exact = [file for file in named if _without_suffix(file.name) == path]
         placed = [file for file in named if _without_suffix(file.name).endswith(path)]
-        is_shared = sum(posixpath.basename(o) == posixpath.basename(path) for o in paths) > 1
+        is_shared = stems.count(stem) > 1
         yield exact or placed or ([] if is_shared else named) or (files if len(ids) == 1 else [])
 
 

@@ -163,8 +163,10 @@ def _reached(
     """By default in any direction, since a wrong solver need not keep to the strategy's."""
     queue = [start] if start in cells else []
     reached = set(queue)
+    offsets = [(way.down, way.right) for way in ways]
     for here in queue:
-        for there in (way.beyond(here) for way in ways):
+        for down, right in offsets:
+            there = here[0] + down, here[1] + right
             if there in cells and there not in reached and (here, there) != without:
                 reached.add(there)
                 queue.append(there)

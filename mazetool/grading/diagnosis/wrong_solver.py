@@ -9,7 +9,8 @@ from mazetool.maze import DEAD, OPEN, PATH, Cell, Direction, Mark, Maze, Strateg
 # Each step's offset, and the steps that the call it makes will try.
 _Steps = list[tuple[int, "_Steps"]]
 Step = tuple[Cell, Cell]  # the caller's cell, and the cell entered
-_Calls = list[tuple[int, int]]  # the same, as places
+Calls = tuple[tuple[int, int], ...]  # steps, as places
+_Calls = list[tuple[int, int]]
 
 
 class WrongSolver(NamedTuple):
@@ -28,9 +29,16 @@ class WrongSolver(NamedTuple):
 
     def run(self, maze: Maze, blank: Board) -> bytes:
         """The grid that it would print. `blank` is the maze's board, which is left untouched."""
+        return self.printed(self.marks(maze, blank), maze, blank)
+
+    def marks(self, maze: Maze, blank: Board) -> bytes:
+        """The board as its search leaves it."""
         marks = bytearray(blank.marks)
         if self.is_called:
             self._search(marks, maze, blank, None)
+        return bytes(marks)
+
+    def printed(self, marks: bytes, maze: Maze, blank: Board) -> bytes:
         grid = blank.without_ring(marks)
         # Resetting dead ends to 0 is only modelled, like this: running it is exponential.
         if (self.path_mark, self.dead_mark) != (PATH, DEAD):
@@ -38,12 +46,12 @@ class WrongSolver(NamedTuple):
             grid = grid.translate(bytes.maketrans(bytes([PATH, DEAD]), written))
         return transpose(grid, maze.cols) if self.transposes else grid
 
-    def walk(self, maze: Maze, blank: Board) -> list[Step]:
+    def walk(self, maze: Maze, blank: Board) -> Calls:
         calls: _Calls = []
         self._search(bytearray(blank.marks), maze, blank, calls)
-        return [(blank.cell(here), blank.cell(there)) for here, there in calls]
+        return tuple(calls)
 
-    @lru_cache(maxsize=1024)  # noqa: B019 (a solver is a small value)
+    @lru_cache(maxsize=4096)  # noqa: B019 (a solver is a small value)
     def _steps(self, width: int) -> _Steps:
         first: _Steps = []
         second: _Steps = []
