@@ -20,6 +20,13 @@ class Ran(NamedTuple):
     err: str
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _one_cache_for_all_tests(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAZETOOL_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -51,7 +51,7 @@ def run_program(
         program = program._replace(command=list(program.watched))
     seconds = seconds_for(part, with_calls)
     stdin = filled(USUAL_INPUT if part.input is None else part.input, case.spec, part.notation)
-    with space.folder() as home:
+    with space.home() as home:
         write_files(home, {**data, **files_for(part, case)})
         command = program.command if isinstance(program, Build) else program(home)
         ending = space.run(command, seconds, runtime=runtime, read=read, home=home, stdin=stdin)

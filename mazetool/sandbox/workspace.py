@@ -55,6 +55,14 @@ class Workspace:
             remove(folder)
 
     @contextmanager
+    def home(self) -> Iterator[Path]:
+        """Yield a folder for a program to work in. It lies as deep as the one `start` makes."""
+        with self.folder() as folder:
+            folder.chmod(0o711)
+            (folder / "home").mkdir(0o700)
+            yield folder / "home"
+
+    @contextmanager
     def start(
         self,
         command: Sequence[str | Path],

@@ -6,20 +6,23 @@ import shutil
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from threading import Lock
+from zipfile import ZipFile
 
 from mazetool.problems import MazetoolError, refusal
-from mazetool.runners.languages.java import hooks
-from mazetool.runners.languages.java.launcher import JVM, Launcher
+from mazetool.runners.languages.cache import CachedFile
+from mazetool.runners.languages.java import hooks, own_code
+from mazetool.runners.languages.java.launcher import JVM, Launcher, jar_of
 from mazetool.runners.languages.java.omissions import Error, root_of, with_usual_imports, without
 from mazetool.runners.languages.language import Build, Plan, Tools
 from mazetool.runners.messages import faults
 from mazetool.sandbox.confinement.grants import runtime_of
 from mazetool.sandbox.confinement.macos import ask, is_a_stub
 from mazetool.sandbox.processes import Ending, Process
-from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
 
 _OLDEST = 11
 _INSTALL = f"install a JDK, {_OLDEST} or later, and put javac on PATH or set JAVA_HOME"
@@ -57,14 +60,29 @@ class _Builder:
         self._space, self._tools, self._running = space, tools, running
         self._turn, self._numbers = Lock(), count()
         self._process: Process | None = None
-        here = Path(__file__).parent
-        self._source = space.add_tools([here / "Builder.java"], "java") / "Builder.java"
-        driver = space.new_folder()
-        if errors := self._compile([file.read_bytes() for file in here.glob("driver/*")], driver):
+        self._main = [str(space.add_tools([own_code.BUILDER], "java") / own_code.BUILDER.name)]
+        cached = own_code.cached(tools, "classes")
+        with ZipFile(BytesIO((cached and cached.read()) or self._own_classes(cached))) as archive:
+            classes = {name: archive.read(name) for name in archive.namelist()}
+        driver = {name: code for name, code in classes.items() if name.startswith("mazetool/")}
+        # Learners are compiled against java/, where they must find no class named Builder.
+        for name, code in classes.items():
+            write_files(space.tools, {f"{'java' if name in driver else 'javac'}/{name}": code})
+        self._main = ["-cp", str(space.tools / "javac"), "Builder"]
+        self._launcher = Launcher(space, tools, driver)
+        if not self._process:
+            self._start()
+
+    def _own_classes(self, cached: CachedFile | None) -> bytes:
+        """Compile the builder and the driver into a zip, and keep it for the next run."""
+        if errors := self._compile(own_code.sources(), folder := self._space.new_folder()):
             raise self._failure(errors[0].text)
-        space.add_tools(driver.glob("mazetool/*"), "java/mazetool")
-        classes = {f"mazetool/{file.name}": file.read_bytes() for file in driver.glob("mazetool/*")}
-        self._launcher = Launcher(space, tools, classes)
+        built = jar_of(
+            {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*.class")}
+        )
+        if cached:
+            cached.write(built)
+        return built
 
     def build(self, plan: Plan, folder: Path) -> Build:
         outlines = plan.program.outlines
@@ -132,13 +150,8 @@ class _Builder:
 
     def _start(self) -> Process:
         self._running.close()
-        command = [
-            self._tools.program,
-            *JVM,
-            "-XX:+UseSerialGC",
-            str(self._source),
-            str(self._source.parent),
-        ]
+        driver = self._space.tools / "java"
+        command = [self._tools.program, *JVM, "-XX:+UseSerialGC", *self._main, str(driver)]
         process = self._running.enter_context(
             self._space.start(command, runtime=self._tools.runtime)
         )

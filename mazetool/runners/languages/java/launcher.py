@@ -1,12 +1,15 @@
 """Starting a learner's JVM, which takes far longer than their code."""
 
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from zipfile import ZipFile
 
+from mazetool.runners.languages.java import own_code
 from mazetool.runners.languages.language import Tools
-from mazetool.sandbox.workspace import START_SECONDS, Workspace, remove, write_files
+from mazetool.sandbox.workspace import START_SECONDS, Workspace, write_files
 
 JVM = [
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -25,6 +28,15 @@ _FOR_A_SHORT_RUN = [
     "-Djdk.reflect.useNativeAccessorOnly=true",
 ]
 _WORTH_AN_ARCHIVE = 12  # from this many builds on
+# An archive holds only for a jar of the same path and time, so neither may differ between runs.
+_JAR_FROM_A_HOME, _JAR_TIME = "../../tools/java/driver.jar", 1_000_000_000
+
+
+def jar_of(classes: Mapping[str, bytes]) -> bytes:
+    with ZipFile(jar := BytesIO(), "w") as archive:
+        for name, content in classes.items():
+            archive.writestr(name, content)
+    return jar.getvalue()
 
 
 class Launcher:
@@ -32,37 +44,38 @@ class Launcher:
         """`driver` holds the class files, by their names in a jar."""
         self._space, self._tools, self._builds = space, tools, count(1)
         self._classes = "".join(f"{name.removesuffix('.class')}\n" for name in driver)
-        with ZipFile(jar := BytesIO(), "w") as archive:  # only a jar's classes can be archived
-            for name, content in driver.items():
-                archive.writestr(name, content)
-        write_files(space.tools, {"java/driver.jar": jar.getvalue()})
-        path = str(space.tools / "java/driver.jar")
-        self._java = [tools.program, *JVM, *_FOR_A_SHORT_RUN, "-cp", path]
+        write_files(space.tools, {"java/driver.jar": jar_of(driver)})  # only a jar can be archived
+        os.utime(space.tools / "java/driver.jar", (_JAR_TIME, _JAR_TIME))
+        self._java = [tools.program, *JVM, *_FOR_A_SHORT_RUN, "-cp", _JAR_FROM_A_HOME]
+        self._cached = own_code.cached(tools, "archive", self._java)
+        self._has_archive = False
+        if self._cached and (archive := self._cached.read()):
+            self._use(archive)
 
     def command(self) -> list[str]:
         """Return the command that starts the driver. It is thread-safe."""
-        if next(self._builds) == _WORTH_AN_ARCHIVE and (archive := self._class_archive()):
-            write_files(self._space.tools, {"java/classes.jsa": archive})
-            self._java = [
-                *self._java,
-                f"-XX:SharedArchiveFile={self._space.tools}/java/classes.jsa",
-            ]
+        is_due = next(self._builds) == _WORTH_AN_ARCHIVE and not self._has_archive
+        if is_due and (archive := self._class_archive()):
+            self._use(archive)
+            if self._cached:
+                self._cached.write(archive)
         return [*self._java, "mazetool.Driver"]
+
+    def _use(self, archive: bytes) -> None:
+        write_files(self._space.tools, {"java/classes.jsa": archive})
+        self._java = [*self._java, f"-XX:SharedArchiveFile={self._space.tools}/java/classes.jsa"]
+        self._has_archive = True
 
     def _class_archive(self) -> bytes | None:
         """Return an archive of parsed classes for a quick start, if this JDK can make one."""
-        home = self._space.new_folder()
 
         def succeeds(*words: str) -> bool:
             command, runtime = [*self._java, *words], self._tools.runtime
             return not self._space.run(command, START_SECONDS, runtime=runtime, home=home).status
 
-        try:
+        with self._space.home() as home, suppress(OSError):
             succeeds("-XX:DumpLoadedClassList=used", "mazetool.Rehearsal")
             write_files(home, {"all": (home / "used").read_bytes() + self._classes.encode()})
             dump = "-Xshare:dump", "-XX:SharedClassListFile=all", "-XX:SharedArchiveFile=archive"
             return (home / "archive").read_bytes() if succeeds(*dump) else None
-        except OSError:
-            return None
-        finally:
-            remove(home)
+        return None
