@@ -35,9 +35,11 @@ class NoAnswerError(Exception):
         verdict: Failure = "unreadable",
         lines: Lines | None = None,
         review: bool = False,
+        will_recur: bool = False,
     ):
         super().__init__(message)
         self.message, self.verdict, self.lines, self.review = message, verdict, lines, review
+        self.will_recur = will_recur  # it lies in the code alone, and not in the machine's state
 
 
 class Record(NamedTuple):

@@ -29,7 +29,6 @@ from mazetool.marking.tasks import task_of
 from mazetool.options import (
     AllowRead,
     Folder,
-    Force,
     Jobs,
     Option,
     Python,
@@ -43,6 +42,7 @@ from mazetool.reports.documents import json_report
 from mazetool.reports.tables import Table, csv_bytes, upload_bytes, workbook_bytes, zip_bytes
 from mazetool.workers import Progress
 
+_STORE = ".mazetool-runs"
 _EDITED_HINT = (
     "nothing was written. Put your marks in decisions.csv, then move this file or add --force"
 )
@@ -78,7 +78,7 @@ def grade(
     python: Python = None,
     allow_read: AllowRead = (),
     unconfined: Unconfined = False,
-    force: Force = False,
+    force: Annotated[bool, Option("Run every program again, and write over files.")] = False,
     jobs: Jobs = None,
     progress: Progress | None = None,
 ) -> Graded:
@@ -122,6 +122,8 @@ def grade(
             jobs,
             progress,
             keeps_sources=True,
+            store=folder.locate(_STORE),
+            force=force,
         )
         report = mark(tasks, [HandIn(one.id, one.read) for one in class_.learners], running)
         sheets = list(_of_learners(report.sheets, class_.learners, work.late_penalty))

@@ -17,6 +17,7 @@ from mazetool.records import NoAnswerError
 from mazetool.workers import Progress, core_count
 lazy from mazetool.marking.programs import judge_program
 lazy from mazetool.runners.runner import Runner, runner
+lazy from mazetool.runners.store import Store
 lazy from mazetool.runners.submissions import Submission
 
 
@@ -32,6 +33,8 @@ class Running(NamedTuple):
     progress: Progress | None = None
     reveals_hidden: bool = False
     keeps_sources: bool = False
+    store: str | None = None  # a folder in which to keep the records, for the next time
+    force: bool = False  # run everything again
 
 
 def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Report:
@@ -41,8 +44,9 @@ def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Rep
         sheets = (_sheet(tasks, None, running, one) for one in hand_ins)
         return Report(_collected(sheets, len(hand_ins), running.progress), [], inputs)
     confining = running.paths, running.unconfined, running.allow_read, running.python
+    store = Store(running.store, running.force) if running.store else None
     with (
-        runner(parts, *confining) as programs,
+        runner(parts, *confining, store) as programs,
         # One to spare, as each waits at times for the compiler or for its driver.
         ThreadPoolExecutor(running.jobs or core_count() + 1) as pool,
     ):
@@ -50,10 +54,12 @@ def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Rep
             marked = pool.map(partial(_sheet, tasks, programs, running), hand_ins)
             found = _collected(marked, len(hand_ins), running.progress)
         finally:  # so that Ctrl-C stops the programs at once
-            programs.space.stopped.set()
+            programs.stopped.set()
             pool.shutdown(cancel_futures=True)
+        if store:
+            store.sweep()
         problems = [problem for listed in programs.problems.values() for problem in listed]
-        return Report(found, problems, inputs, confinement=programs.space.method)
+        return Report(found, problems, inputs, confinement=programs.method)
 
 
 def blank_sheet(tasks: Sequence[Task]) -> Sheet:

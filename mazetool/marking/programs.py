@@ -21,14 +21,14 @@ from mazetool.marking.choice import agreed, best_guess, is_unjudged, passes
 from mazetool.marking.tasks import Task
 from mazetool.marking.unfilled import never_filled_in
 from mazetool.records import NoAnswerError, Record
-from mazetool.runners.commands import run_command
 from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.shortlist import candidates_in
 from mazetool.runners.find.stubs import is_trivial
 from mazetool.runners.languages.language import Plan
 from mazetool.runners.messages import faults
 from mazetool.runners.plan import plan_for, shared_names
-from mazetool.runners.runner import Run, Runner
+from mazetool.runners.runner import Runner
+from mazetool.runners.store import Run
 from mazetool.runners.submissions import Submission
 from mazetool.wording.lists import first_of
 from mazetool.wording.phrases import phrase, sentence
@@ -53,7 +53,7 @@ def judge_program(runner: Runner, task: Task, submission: Submission) -> list[Fi
         if part.run is None:
             tried, called = _chosen(runner, task, submission)
         else:
-            records = run_command(runner.space, part, runner.commands[part.run], submission)
+            records = runner.run_command(part, submission)
             tried = _Tried(Work(task.keys, judge_records(task.judge, task.keys, records)))
     except NoAnswerError as error:
         return task.unanswered(error)

@@ -3,14 +3,18 @@
 import os
 import shlex
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from mazetool.assignment.model import Part
+from mazetool.handins.contents import File
 from mazetool.problems import refusal
-from mazetool.records import NoAnswerError, Record
+from mazetool.records import NoAnswerError
 from mazetool.runners.programs import run_program
-from mazetool.runners.submissions import Submission
+from mazetool.runners.store import Run
 from mazetool.sandbox.confinement.grants import existing, runtime_of
 from mazetool.sandbox.workspace import Workspace
 from mazetool.wording.phrases import phrase
@@ -45,10 +49,11 @@ def parse_command(template: str, folder: str) -> Command:
     return Command([program, *(files.get(word, word) for word in arguments)], runtime)
 
 
-def run_command(
-    space: Workspace, part: Part, command: Command, submission: Submission
-) -> list[Record]:
-    """Run the teacher's command on a submission, and return a record for each maze."""
+@contextmanager
+def command_on(
+    space: Workspace, part: Part, command: Command, name: str, files: list[File]
+) -> Iterator[Run]:
+    """Yield the function that runs the teacher's command on a submission's files and a maze."""
 
     def words(home: Path) -> list[str]:
         for file in files:
@@ -57,9 +62,8 @@ def run_command(
         return [word.replace(_SUBMISSION, str(home / name)) for word in command.words]
 
     try:
-        name, files = submission.for_command()
         data = {file.name: file.data for file in files}  # each run gets a copy, to build in place
-        return [run_program(space, part, command.runtime, words, (), data, c) for c in part.cases]
+        yield partial(run_program, space, part, command.runtime, words, (), data)
     except OSError as error:
         if _SUBMISSION not in command.words[0]:
             raise refusal(f"cannot start {command.words[0]}: {error}") from None

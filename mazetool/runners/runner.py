@@ -2,16 +2,18 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
-from threading import Lock
+from threading import Event, Lock
 
 from mazetool.assignment.model import Part
 from mazetool.handins.sources import Source
 from mazetool.problems import MazetoolError, Problem, refusal
 from mazetool.records import NoAnswerError, Record
-from mazetool.runners.commands import parse_command
+from mazetool.runners import inputs
+from mazetool.runners.commands import command_on, parse_command
 from mazetool.runners.driver import Driver, call_function
 from mazetool.runners.find.candidates import Candidate
 from mazetool.runners.find.project import Project
@@ -20,6 +22,7 @@ from mazetool.runners.languages.language import Builder, Language, Plan, Tools
 from mazetool.runners.messages import faults
 from mazetool.runners.plan import plan_for, trials
 from mazetool.runners.programs import run_program
+from mazetool.runners.store import Run, Store
 from mazetool.runners.submissions import Submission
 from mazetool.runners.support import support_in
 from mazetool.sandbox.confinement import methods
@@ -30,33 +33,70 @@ from mazetool.wording.phrases import phrase, sentence
 _BROKEN_SUPPORT = sentence("it could not be tried, as the course's own files do not compile")
 _MEND_SUPPORT = "mend it and run this again; until then, work in its language is left for review"
 
-# Runs one maze, given as a Case. It also takes `from_entry` and `with_calls`.
-Run = Callable[..., Record]
-
 
 class Runner:
-    """Holds the compilers and interpreters of one check. Threads may use it at once."""
+    """Holds the compilers and interpreters of one check. Threads may use it at once.
 
-    def __init__(self, space: Workspace, parts: Sequence[Part], secrets: list[str] | None) -> None:
+    Nothing is started until there is a run that the store does not have.
+    """
+
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        secrets: list[str] | None,
+        allow_read: Sequence[str],
+        python: str | None,
+        store: Store | None,
+    ) -> None:
         """Programs must be unable to read the `secrets`. None means that they run unconfined."""
-        self.space, self._secrets = space, secrets
-        self.commands = {p.run: parse_command(p.run, p.folder) for p in parts if p.run is not None}
+        self.method: methods.Method = "none" if secrets is None else methods.best_method()
         self.problems: dict[str, list[Problem]] = {}  # the teacher's, by language
+        self.stopped = Event()  # set it to end every program at once
+        self._secrets, self._allow_read, self._python = secrets, allow_read, python
+        self._commands = {p.run: parse_command(p.run, p.folder) for p in parts if p.run is not None}
+        self._store = store
+        self._versions = store and (self.method, inputs.of_mazetool(allow_read))
         self._running = ExitStack()
+        self._opening, self._opened = Lock(), list[Workspace]()
+        self._tools: dict[str, tuple[Tools, object]] = {}  # each with its version
         self._builders: dict[str, tuple[Tools, Builder]] = {}
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self._proven: set[str] = set()
         self._tried_out: set[str] = set()
         self._is_sound: dict[tuple[Source, ...], bool] = {}  # each set of the teacher's files
-        self._prove([path for command in self.commands.values() for path in command.runtime])
 
     def close(self) -> None:
         self._running.close()
 
+    def run_command(self, part: Part, submission: Submission) -> list[Record]:
+        """Run the teacher's command on a submission, and return a record for each maze."""
+        command = self._commands[part.run or ""]
+        name, files = submission.for_command()
+
+        @contextmanager
+        def started() -> Iterator[Run]:
+            with command_on(self._space(), part, command, name, files) as run:
+                yield run
+
+        made = started()
+        if self.method != "none":  # or else its adapter may use any file, and none is known
+            version = inputs.of_tools([*command.runtime, *os.get_exec_path()])
+            made = self._kept(part, (version, command.words, name, files), made)
+        with made as run:
+            return [run(case) for case in part.cases]
+
     def check_support(self, language: Language, part: Part) -> None:
         """Build the teacher's files alone, once, so that no learner is blamed for their faults."""
-        if not (support := tuple(support_in(part, language))):
-            return
+        if support := tuple(support_in(part, language)):
+            checked = self._checked_support(language, part, support)
+            with self._kept(part, (self._locate(language), language.name), checked) as check:
+                check(part.cases[0])
+
+    @contextmanager
+    def _checked_support(
+        self, language: Language, part: Part, support: tuple[Source, ...]
+    ) -> Iterator[Run]:
+        """Raise if the teacher's files are faulty. An empty record stands for their soundness."""
         self._start(language)
         self._try_out(language, part)
         with self._turns[language.name]:
@@ -71,27 +111,45 @@ class Runner:
                     self.problems.setdefault(f"{language.name} support", []).append(problem)
         if not self._is_sound[support]:
             raise NoAnswerError(phrase(_BROKEN_SUPPORT), review=True)
+        yield lambda *_: Record()
 
     def _fault(self, language: Language, part: Part, plan: Plan) -> str:
         """Return why a whole program does not compile, or "". A script is started to see."""
         tools, builder = self._builders[language.name]
-        with self.space.folder() as folder:
+        with self._space().folder() as folder:
             try:
                 build = builder.build(plan, folder)
             except NoAnswerError as error:
                 return error.message
             if build.unbuilt or not language.has_scripts:
                 return "".join(faults.uncompiled(why).message for why in build.unbuilt[:1])
-            ran = run_program(self.space, part, tools.runtime, build, [folder], {}, part.cases[0])
+            ran = run_program(
+                self._space(), part, tools.runtime, build, [folder], {}, part.cases[0]
+            )
         return ran.failure.message if ran.failure and faults.is_uncompiled(ran.failure) else ""
 
-    @contextmanager
-    def built(self, plan: Plan, submission: Submission, part: Part) -> Iterator[Run]:
-        """Build a plan, and yield the function that runs it on a maze. Raises NoAnswerError."""
+    def built(self, plan: Plan, submission: Submission, part: Part) -> AbstractContextManager[Run]:
+        """Yield the function that runs a plan on a maze. Either may raise NoAnswerError."""
         language = submission.projects[plan.candidate.project]
-        self._start(language)
+        version = self._locate(language)
         submission.tried += plan.program.learners.sources
         data = submission.data_for(plan.entry.source) if plan.entry else {}
+        program = version, inputs.of_candidate(plan.candidate), data
+        return self._kept(part, program, self._built_soundly(language, plan, part, data))
+
+    def _kept(
+        self, part: Part, program: object, built: AbstractContextManager[Run]
+    ) -> AbstractContextManager[Run]:
+        if self._store is None:
+            return built
+        return self._store.kept((self._versions, inputs.of_part(part), program), built)
+
+    @contextmanager
+    def _built_soundly(
+        self, language: Language, plan: Plan, part: Part, data: Mapping[str, bytes]
+    ) -> Iterator[Run]:
+        """Build a plan, and put no fault of the toolchain's down to the learner."""
+        self._start(language)
         try:
             with self._built(language, plan, part, data) as run:
                 yield run
@@ -110,18 +168,44 @@ class Runner:
         self, language: Language, plan: Plan, part: Part, data: Mapping[str, bytes]
     ) -> Iterator[Run]:
         tools, builder = self._builders[language.name]
-        with self.space.folder() as folder:
+        with self._space().folder() as folder:
             build = builder.build(plan, folder)
             if not plan.candidate.steps:
-                yield partial(run_program, self.space, part, tools.runtime, build, [folder], data)
+                yield partial(
+                    run_program, self._space(), part, tools.runtime, build, [folder], data
+                )
                 return
-            with closing(Driver(self.space, tools.runtime, build, [folder])) as driver:
+            with closing(Driver(self._space(), tools.runtime, build, [folder])) as driver:
                 yield partial(call_function, driver, Jobs(plan, build, part), part, data)
 
-    def _prove(self, runtime: Sequence[str]) -> None:
+    def _space(self) -> Workspace:
+        """Open the sandbox when it is first needed."""
+        with self._opening:
+            if not self._opened:
+                space = self._running.enter_context(
+                    workspace(self.method, self._allow_read, self._python)
+                )
+                space = replace(space, stopped=self.stopped)
+                self._prove(space, [path for c in self._commands.values() for path in c.runtime])
+                self._opened.append(space)
+            return self._opened[0]
+
+    def _prove(self, space: Workspace, runtime: Sequence[str]) -> None:
         """Test the confinement with these files readable, unless that has been done."""
         if self._secrets is not None and not (self._proven and self._proven >= set(runtime)):
-            self._proven |= set(prove(self.space, list(runtime), self._secrets))
+            self._proven |= set(prove(space, list(runtime), self._secrets))
+
+    def _locate(self, language: Language) -> object:
+        """Find a toolchain without starting it, and return what stands for its version."""
+        with self._turns[language.name]:
+            if language.name not in self._tools and language.name not in self.problems:
+                with self._as_the_teachers_problem(language):
+                    tools = language.locate(self._python)
+                    version = tools, inputs.of_tools([tools.program, *tools.runtime])
+                    self._tools[language.name] = tools, version
+            if language.name not in self._tools:
+                raise _not_set_up(language)
+            return self._tools[language.name][1]
 
     def _start(self, language: Language) -> None:
         """Start a toolchain when it is first needed. A broken one costs only its own language."""
@@ -129,12 +213,10 @@ class Runner:
             if language.name in self._builders:
                 return
             if language.name not in self.problems:
+                space, (tools, _) = self._space(), self._tools[language.name]
+                self._prove(space, tools.runtime)
                 with self._as_the_teachers_problem(language):
-                    tools = language.locate(self.space.python)
-            if language.name not in self.problems:
-                self._prove(tools.runtime)
-                with self._as_the_teachers_problem(language):
-                    builder = self._running.enter_context(language.builder(self.space, tools))
+                    builder = self._running.enter_context(language.builder(space, tools))
                     self._builders[language.name] = tools, builder
             self._require(language)
 
@@ -187,15 +269,15 @@ def runner(
     unconfined: bool,
     allow_read: Sequence[str],
     python: str | None,
+    store: Store | None = None,
 ) -> Iterator[Runner]:
-    """Open a Runner whose programs can read neither the specs nor the paths in `submissions`."""
+    """Open a Runner whose programs can read none of the specs, `submissions` and `store`."""
     for path in allow_read:
         if not os.path.exists(path):
             raise refusal("--allow-read names this, but there is no such file or folder", path=path)
     specs = [os.path.abspath(case.path) for part in parts for case in part.cases]
-    secrets = None if unconfined else [*map(os.path.dirname, specs), *specs, *submissions]
-    with (
-        workspace("none" if unconfined else methods.best_method(), allow_read, python) as space,
-        closing(Runner(space, parts, secrets)) as opened,
-    ):
+    secrets = [*map(os.path.dirname, specs), *specs, *submissions]
+    secrets += [store.folder] if store else []
+    opened = Runner(parts, None if unconfined else secrets, allow_read, python, store)
+    with closing(opened):
         yield opened

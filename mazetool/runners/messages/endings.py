@@ -11,7 +11,7 @@ _KILLED = -9
 def ended(ending: Ending, seconds: float) -> NoAnswerError:
     """Word the end of a driver that did not reply."""
     message = phrase("it ended the whole program, and did not return ({how})", how=ending.how)
-    return breach(ending, seconds) or NoAnswerError(message, "crashed")
+    return breach(ending, seconds) or NoAnswerError(message, "crashed", will_recur=True)
 
 
 def before_the_call(ending: Ending, seconds: float) -> NoAnswerError:
@@ -20,7 +20,7 @@ def before_the_call(ending: Ending, seconds: float) -> NoAnswerError:
     message = phrase(
         "the program never got as far as the function: {failure}", failure=failure.message
     )
-    return NoAnswerError(message, failure.verdict, review=True)
+    return NoAnswerError(message, failure.verdict, review=True, will_recur=failure.will_recur)
 
 
 def failed_with(ending: Ending) -> NoAnswerError:
@@ -62,7 +62,7 @@ def breach(ending: Ending, seconds: float) -> NoAnswerError | None:
         ),
     }
     if ending.limit:
-        return NoAnswerError(messages[ending.limit], "crashed")
+        return NoAnswerError(messages[ending.limit], "crashed", will_recur=ending.limit == "output")
     if ending.status == _KILLED:
         return NoAnswerError(phrase("the system stopped it, as when memory runs out"), "crashed")
     return None

@@ -57,7 +57,8 @@ def failed(reply: Reply, sources: Mapping[str, Source], unbuilt: Sequence[str]) 
     message = phrase(told, name=name, text=text, raised=raised) if told else raised
     lacks_a_file = _NO_SUCH_FILE.search(raised) is not None  # its author may well have had it
     is_review = code in _UNJUDGED or lacks_a_file
-    return NoAnswerError(located(message, source, line), "crashed", review=is_review)
+    told, will_recur = located(message, source, line), code not in ("library", "memory")
+    return NoAnswerError(told, "crashed", review=is_review, will_recur=will_recur)
 
 
 def compiler_error(text: str, source: Source, line: int) -> str:
@@ -93,7 +94,9 @@ def too_new(told: str, toolchain: str) -> str:
 
 
 def uncompiled(why: str) -> NoAnswerError:
-    return NoAnswerError(phrase("it does not compile: {why}", why=why), "crashed", review=True)
+    """An error with no line of the learner's may be the toolchain's, so it may not recur."""
+    message = phrase("it does not compile: {why}", why=why)
+    return NoAnswerError(message, "crashed", review=True, will_recur=bool(fact_of(why, "line")))
 
 
 def is_uncompiled(error: NoAnswerError) -> bool:
