@@ -16,7 +16,7 @@ from mazetool.batch.jobs import (
     parse_formats,
     run_batch,
 )
-from mazetool.batch.stamps import fonts_of, spec_stamp, stamp_of
+from mazetool.batch.stamps import fonts_of, spec_stamp
 from mazetool.engine import Result, search
 from mazetool.figures.options import (
     Options,
@@ -24,6 +24,7 @@ from mazetool.figures.options import (
     check_animated,
 )
 from mazetool.folders.folder import OutputFolder
+from mazetool.folders.software import stamp_of
 from mazetool.options import Option, OtherAlgorithm, OtherStrategy, filled_in
 from mazetool.problems import Problem, problems_of
 from mazetool.spec import Spec, load

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from mazetool.batch.stamps import software, spec_stamp, stamp_of
+from mazetool.batch.stamps import software, spec_stamp
 from mazetool.files import absolute
 from mazetool.folders.drafts import Draft, Drafter
 from mazetool.folders.folder import Notice, OutputFolder
+from mazetool.folders.software import stamp_of
 from mazetool.problems import MazetoolError, Problem, SpecError, check_choice, problems_of
 from mazetool.spec import Spec, load
 from mazetool.spec.discovery import SpecFile

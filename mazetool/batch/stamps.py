@@ -2,28 +2,22 @@
 
 import os
 import re
-import sys
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 
 from mazetool.figures.options import Options
 from mazetool.files import read_bytes
+from mazetool.folders.software import software_stamp, stamp_of
 from mazetool.problems import MazetoolError
 lazy from mazetool.figures.parts.fonts import candidate_fonts
 
-_PACKAGE = os.path.dirname(os.path.dirname(__file__))
-# Installers name a folder after each library and its version. importlib.metadata is slow to load.
 _LIBRARY = re.compile(r"(?i)(pillow|isal|fpdf2|fonttools|fontpkg\w+|jinja2|markupsafe|pyyaml)-\d")
 # Folders that play no part in solving or drawing, and are left unread only to save time.
 _UNUSED = {
-    *("__pycache__", "assignment", "auditing", "cli", "generators", "gradebook", "grading"),
+    *("assignment", "auditing", "cli", "generators", "gradebook", "grading"),
     *("handins", "handouts", "importers", "marking", "reports", "runners", "sandbox"),
 }
-
-
-def stamp_of(*parts: object) -> str:
-    return sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
 def spec_stamp(path: str, *others: str) -> str:
@@ -37,17 +31,7 @@ def spec_stamp(path: str, *others: str) -> str:
 @cache
 def software() -> str:
     """Stamp Python, the libraries and mazetool's own code, which changes between versions too."""
-    libraries = set[str]()
-    for folder in sys.path:
-        with suppress(OSError):
-            libraries.update(filter(_LIBRARY.match, os.listdir(folder)))
-    code = sha256()
-    for folder, subfolders, names in os.walk(_PACKAGE):
-        subfolders[:] = sorted(set(subfolders) - _UNUSED)
-        for name in sorted(names):
-            with suppress(OSError), open(os.path.join(folder, name), "rb", buffering=0) as file:
-                code.update(file.read())
-    return stamp_of(sys.version_info[:2], sorted(libraries), code.hexdigest())
+    return software_stamp(_LIBRARY, _UNUSED)
 
 
 def fonts_of(options: Options) -> list[tuple[str, int, int]]:

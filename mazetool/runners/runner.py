@@ -78,7 +78,7 @@ class Runner:
             with command_on(self._space(), part, command, name, files) as run:
                 yield run
 
-        made = started()
+        made: AbstractContextManager[Run] = started()
         if self.method != "none":  # or else its adapter may use any file, and none is known
             version = inputs.of_tools([*command.runtime, *os.get_exec_path()])
             made = self._kept(part, (version, command.words, name, files), made)

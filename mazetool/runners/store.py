@@ -1,6 +1,6 @@
 """The records of earlier runs, so that `grade` runs only what is new.
 
-Each program has a file of two JSON lines: a checksum, and its records. The file's name is a digest
+Each program has a file of two JSON lines: a checksum, and its records. The file's name is a stamp
 of all that the program is made from, so a changed program finds no file.
 """
 
@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import fields
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from mazetool.assignment.model import Case
 from mazetool.files import write_whole
+from mazetool.folders.software import stamp_of
 from mazetool.problems import MazetoolError
 from mazetool.records import Call, NoAnswerError, Record
 from mazetool.wording.phrases import Phrase
@@ -44,7 +44,7 @@ class Store:
     @contextmanager
     def kept(self, inputs: object, built: AbstractContextManager[Run]) -> Iterator[Run]:
         """Yield a Run that enters `built` only when it is asked for a record that is not kept."""
-        name = _digest(inputs) + _SUFFIX
+        name = stamp_of(inputs) + _SUFFIX
         self._used.add(name)
         old, new = self._read(name), dict[str, Any]()
         if _UNBUILT in old:
@@ -61,7 +61,7 @@ class Store:
 
         def run(case: Case, from_entry: bool = False, with_calls: bool = False) -> Record:
             maze = [getattr(case.spec.maze, field.name) for field in fields(case.spec.maze)]
-            key = _digest((maze, case.spec.strategy, case.is_hidden, from_entry, with_calls))
+            key = stamp_of(maze, case.spec.strategy, case.is_hidden, from_entry, with_calls)
             if found := new.get(key) or old.get(key):
                 new[key] = found
                 return _record_from(found)
@@ -89,19 +89,15 @@ class Store:
                 path.unlink()
             elif path.is_file():
                 checksum, text = path.read_text("ascii").splitlines()
-                if json.loads(checksum) == _digest((name, text)):
+                if json.loads(checksum) == stamp_of(name, text):
                     return dict(json.loads(text))
         return {}
 
     def _write(self, name: str, records: dict[str, Any]) -> None:
         with suppress(MazetoolError, OSError, ValueError, RecursionError):
             text = json.dumps(records, separators=(",", ":"))
-            lines = f'"{_digest((name, text))}"\n{text}\n'
+            lines = f'"{stamp_of(name, text)}"\n{text}\n'
             write_whole(os.path.join(self.folder, name), lines.encode())
-
-
-def _digest(values: object) -> str:
-    return sha256(ascii(values).encode()).hexdigest()[:32]
 
 
 def _plain_record(record: Record) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Each speed target. A row: the work, our figure, the comparison, the target, if it is met."""
 
+import itertools
 import json
 import shutil
 import sys
@@ -19,7 +20,7 @@ from tests.benchmarks.measuring import (
     stoppable,
 )
 from tests.benchmarks.player import player
-from tests.helpers import ROOT
+from tests.helpers import ROOT, write
 
 PLAIN = Path(__file__).with_name("plain.py")
 PLAIN_CLASS = PLAIN.with_name("plain_class.py")
@@ -205,6 +206,32 @@ def grading(seed):
     yield "Ten times the class", f"{times:.1f}x the time", sizes, "at most 12x", times <= 12
 
 
+def regrading(seed):
+    """A second run into the same folder. The plain script has to build and run everyone again."""
+    files = inputs.programs(seed, ".java", 200)
+    shutil.copytree("class.java", "again", dirs_exist_ok=True)
+    plain = process(sys.executable, PLAIN_CLASS, inputs.keys(seed), *files[::10])
+    grade, numbers = (
+        command(f"grade {inputs.assignment(seed)} again -o regraded"),
+        itertools.count(),
+    )
+
+    def after_a_hand_in():
+        write("again/1/Maze.java", f"{files[1].read_text()}// {next(numbers)}\n")
+        return grade()
+
+    def after_a_decision():
+        write("regraded/decisions.csv", f"id,mark,comment\n0,1,Seen {next(numbers)}\n")
+        return grade()
+
+    grade()
+    before, runs, after = plain(), medians(after_a_hand_in, after_a_decision), plain()
+    theirs = 5 * (before.seconds + after.seconds)
+    for change, ours in zip(["hand-in", "decision"], runs, strict=True):
+        work = f"`grade`, 200 in Java, after one {change}"
+        yield _ratio(work, ours.seconds, "the plain script", theirs, 50)
+
+
 def figures(seed):
     timer = command(f"draw {inputs.square(seed, 41)} --view steps")
     yield from _within("Animation of 41x41", timer, 3, megabytes=300)
@@ -264,6 +291,7 @@ TARGETS = [
     assigning,
     calling,
     grading,
+    regrading,
     player,
     figures,
     generating,

@@ -215,9 +215,9 @@ def test_a_link_to_a_classmate_is_not_followed():
 
 def test_an_edited_gradebook_is_kept_and_all_else_is_the_same_again(cli):
     grade(CANVAS)
-    first = {path: path.read_bytes() for path in Path("graded").rglob("*.*")}
+    first = {path: path.read_bytes() for path in Path("graded").rglob("*") if path.is_file()}
     assert cli("grade", "a.yaml", "download.zip", "--jobs", 1).code == 0
-    assert first == {path: path.read_bytes() for path in Path("graded").rglob("*.*")}
+    assert first == {p: p.read_bytes() for p in Path("graded").rglob("*") if p.is_file()}
     write("graded/grades.csv", edited := first[Path("graded/grades.csv")] + b"x,y\r\n")
     ran = cli("grade", "a.yaml", "download.zip")
     assert (ran.code, "--force" in ran.err, Path("graded/grades.csv").read_bytes()) == (

@@ -39,6 +39,7 @@ _OWN_DOING = {
     "exit": sentence("it ended the program, with exit() or System.exit, instead of returning"),
 }
 _NO_SUCH_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
+_NO_LIBRARY = re.compile("No such file|file not found|does not exist")  # gcc, clang and javac
 _TEXT_OR_COMMENT = re.compile(r"""//.*|#.*|/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 
 
@@ -94,9 +95,10 @@ def too_new(told: str, toolchain: str) -> str:
 
 
 def uncompiled(why: str) -> NoAnswerError:
-    """An error with no line of the learner's may be the toolchain's, so it may not recur."""
+    """An error with no line of the learner's may be the toolchain's, and a library may be added."""
+    will_recur = bool(fact_of(why, "line")) and not _NO_LIBRARY.search(why)
     message = phrase("it does not compile: {why}", why=why)
-    return NoAnswerError(message, "crashed", review=True, will_recur=bool(fact_of(why, "line")))
+    return NoAnswerError(message, "crashed", review=True, will_recur=will_recur)
 
 
 def is_uncompiled(error: NoAnswerError) -> bool:
