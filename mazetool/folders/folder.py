@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
@@ -32,7 +32,7 @@ class OutputFolder:
 
     `maker` names the command and its view. `inputs` are safe even from `force`. `precious` files,
     such as specs, are replaced or removed only with `force`. With `check`, nothing is changed,
-    and `notices` lists what would be. A worker gets the `drafter`, and returns drafts to `accept`.
+    and `notices` lists what would be. A worker gets the `drafter`, and returns its drafts.
     """
 
     def __init__(
@@ -90,7 +90,9 @@ class OutputFolder:
     def write(self, name: str, content: Content, source: str = "") -> None:
         """Write one file, or raise MazetoolError if another is in its way."""
         self.claim([name])
-        self.accept(self.drafter.draft(name, content), source)
+        draft = self.drafter.draft(name, content)
+        with self._locked():
+            self._accept(draft, source)
 
     def accept_all(
         self, drafts: Sequence[Draft], source: str, stamp: str, report: object
@@ -101,10 +103,10 @@ class OutputFolder:
         """
         names, problems = [], list[Problem]()
         receipt = [{draft.name: draft.size for draft in drafts}, report]
-        with nullcontext() if self.check else self._record.locked():
+        with self._locked():
             for draft in drafts:
                 try:
-                    self.accept(draft, source, stamp, receipt if draft is drafts[0] else None)
+                    self._accept(draft, source, stamp, receipt if draft is drafts[0] else None)
                     names.append(draft.name)
                     self._written.add(draft.name)
                 except MazetoolError as error:
@@ -129,20 +131,6 @@ class OutputFolder:
                 return list(sizes), report
         return None
 
-    def accept(self, draft: Draft, source: str = "", stamp: str = "", receipt: Any = None) -> None:
-        path = self.locate(draft.name)
-        self.inputs.protect(path)
-        if self.check:
-            if not draft.is_current:
-                self.notices.append(Notice("stale" if os.path.lexists(path) else "missing", path))
-            return
-        with self._record.locked(), writing(path):
-            self._check_replaceable(path, draft, FORCE_HINT)
-            self._record.add(
-                RecordedFile(draft.name, draft.checksum, self.maker, source, stamp, receipt)
-            )
-            os.replace(draft.partial, path)
-
     @contextmanager
     def all_or_none(self, files: Iterable[tuple[str, Content]], hint: str) -> Iterator[list[str]]:
         """Write files that must agree. If one fails, or the block does, the old ones are put back.
@@ -155,7 +143,6 @@ class OutputFolder:
             drafts.append(self.drafter.draft(name, content))
         with self._record.locked(), ExitStack() as undo:
             for draft in drafts:
-                self.inputs.protect(self.locate(draft.name))
                 self._check_replaceable(self.locate(draft.name), draft, hint)
             for draft in drafts:
                 path, aside = self.locate(draft.name), f"{draft.partial}-old.part"
@@ -163,7 +150,7 @@ class OutputFolder:
                     with writing(path):
                         os.replace(path, aside)
                     undo.callback(os.replace, aside, path)
-                self.accept(draft)
+                self._accept(draft)
                 if not had_one:
                     undo.callback(os.remove, path)
             yield [draft.name for draft in drafts]
@@ -198,8 +185,28 @@ class OutputFolder:
         paths = (self.locate(entry.name) for entry in self._record.entries(but=self._names))
         return [path for path in paths if path not in noticed]
 
+    def _locked(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.check else self._record.locked()
+
+    def _accept(self, draft: Draft, source: str = "", stamp: str = "", receipt: Any = None) -> None:
+        path = self.locate(draft.name)
+        if self.check:
+            self.inputs.protect(path)
+            if not draft.is_current:
+                self.notices.append(Notice("stale" if os.path.lexists(path) else "missing", path))
+            return
+        with writing(path):
+            self._check_replaceable(path, draft, FORCE_HINT)
+            self._record.add(
+                RecordedFile(draft.name, draft.checksum, self.maker, source, stamp, receipt)
+            )
+            os.replace(draft.partial, path)
+
     def _check_replaceable(self, path: str, draft: Draft, hint: str) -> None:
-        if self.force or not os.path.lexists(path) or os.path.isdir(path):
+        if not os.path.lexists(path):
+            return
+        self.inputs.protect(path)
+        if self.force or os.path.isdir(path):
             return
         found = checksum_of(path)
         if found == draft.checksum:

@@ -70,8 +70,8 @@ class Record:
         assert self._held
         with writing(self._path):
             if self._appending is None:
-                opened = FileIO(self._path, "ab", opener=_without_links)
-                self._appending = self._held.enter_context(opened)
+                self._appending = FileIO(self._path, "ab", opener=_without_links)
+                self._held.callback(self._appending.close)
             line = json.dumps(entry if entry.stamp else entry[:4]).encode()
             self._appending.write(b"\n%s\n" % line)  # the last line may have been cut short
         self._added[line] = entry
