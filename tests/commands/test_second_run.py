@@ -31,6 +31,7 @@ COMMANDS = {
     "draw specs --view worksheet --format svg": [*_DRAWN[:2], "--per-page 1", "--heading Week"],
     "draw figures.yaml": [],
 }
+CHANGES = ["spec", "option"] * 4 + ["add", "rename", "remove", "edit", "delete"] * 2
 
 
 @pytest.fixture(autouse=True)
@@ -69,12 +70,12 @@ def any_spec(random):
     return random.choice([mazetool.dump(maze)] * 4 + [walled_in, "grid: ["])
 
 
-def change_one_input(random, options, possible):
+def change_one_input(change, random, options, possible):
     """Make a change. An edited output is returned, since it is the user's from then on."""
     specs = sorted(Path("specs").rglob("*.yaml"))
     spec, new = random.choice(specs), Path(f"specs/{random.randrange(10**6)}.yaml")
     outputs = sorted(path for path in Path("out").rglob("[!.]*") if path.is_file())
-    match random.choice(["spec", "add", "rename", "remove", "option", "edit", "delete"]):
+    match change:
         case "spec":
             write(spec, any_spec(random))
         case "add":
@@ -104,8 +105,8 @@ def test_after_any_change_a_second_run_equals_a_first(cli, command):
             mazetool.dump(mazetool.generate(rows=5, cols=5, seed=1, min_dead_ends=0)),
         )
     cli(*command.split())
-    for _ in range(16):
-        edited = change_one_input(random, options, COMMANDS[command])
+    for change in random.sample(CHANGES, len(CHANGES)):
+        edited = change_one_input(change, random, options, COMMANDS[command])
         line = " ".join([command, *sorted(options)]).split()
         if edited:
             ran = cli(*line)
