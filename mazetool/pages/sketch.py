@@ -1,6 +1,7 @@
 """The pages' still pictures of a maze: the figures' own panel, as SVG in the page's colours."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -28,15 +29,20 @@ class Sketch(NamedTuple):
 
     maze: Maze
     grid: bytes
-    route: Sequence[Cell]
+    route: tuple[Cell, ...]
     ring: Cell | None
     style: Style
     is_whole: bool
 
     def svg(self, label: str, lang: Lang) -> Markup:
-        snapshot = Snapshot.of_grid(self.maze, self.grid)
-        picture = panel(snapshot, _CELL_SIZE, self.style, self.ring, route=self.route)
-        return _inline(picture, label, lang)
+        return _drawn(self, translated(label, lang), lang)
+
+
+@lru_cache(256)  # learners who make the same mistake are shown the same picture
+def _drawn(sketch: Sketch, label: str, lang: Lang) -> Markup:
+    snapshot = Snapshot.of_grid(sketch.maze, sketch.grid)
+    picture = panel(snapshot, _CELL_SIZE, sketch.style, sketch.ring, route=sketch.route)
+    return _inline(picture, label, lang)
 
 
 def still(maze: Maze, route: Sequence[Cell], label: str, lang: Lang) -> Markup:
@@ -90,7 +96,7 @@ def _sketch(maze: Maze, judgement: Judgement, grid: bytes, path: Sequence[Cell])
         symbols=tuple(symbols.get(mark, "") for mark in (OPEN, WALL, PATH, DEAD)),
         first_cell=(rows.start + form.notation.origin, cols.start + form.notation.origin),
     )
-    route = list(map(shifted, path[: 4 * len(maze.walls)]))
+    route = tuple(map(shifted, path[: 4 * len(maze.walls)]))
     ring = shifted(wrong) if wrong and wrong in maze else None
     return Sketch(part, cut(grid), route, ring, style, len(part.walls) == len(maze.walls))
 

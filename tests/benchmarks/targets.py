@@ -1,10 +1,10 @@
 """Each speed target. A row: the work, our figure, the comparison, the target, if it is met."""
 
-import itertools
 import json
 import shutil
 import sys
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import mazetool
@@ -211,17 +211,16 @@ def regrading(seed):
     files = inputs.programs(seed, ".java", 200)
     shutil.copytree("class.java", "again", dirs_exist_ok=True)
     plain = process(sys.executable, PLAIN_CLASS, inputs.keys(seed), *files[::10])
-    grade, numbers = (
-        command(f"grade {inputs.assignment(seed)} again -o regraded"),
-        itertools.count(),
-    )
+    grade = command(f"grade {inputs.assignment(seed)} again -o regraded")
+    random = Random(seed)
 
     def after_a_hand_in():
-        write("again/1/Maze.java", f"{files[1].read_text()}// {next(numbers)}\n")
+        learner = random.randrange(len(files))
+        write(f"again/{learner}/Maze.java", f"{files[learner].read_text()}// {random.random()}\n")
         return grade()
 
     def after_a_decision():
-        write("regraded/decisions.csv", f"id,mark,comment\n0,1,Seen {next(numbers)}\n")
+        write("regraded/decisions.csv", f"id,mark,comment\n0,1,Seen {random.random()}\n")
         return grade()
 
     grade()
