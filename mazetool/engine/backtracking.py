@@ -34,8 +34,9 @@ def backtrack(board: Board, start: int) -> Places:
         return visits
     while True:
         for offset, direction in untried:
-            if not (marks[here + offset] or (sides and sides[here] >> direction & 1)):  # the call
-                here += offset
+            there = here + offset
+            if not (marks[there] or (sides and sides[here] >> direction & 1)):  # the call
+                here = there
                 marks[here] = PATH
                 entered[here] = direction
                 visits.append(here)

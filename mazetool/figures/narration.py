@@ -1,14 +1,13 @@
 """What a lecturer says at each event of a search, and the line of code that they point at."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mazetool.engine import Result
 from mazetool.engine.events import REFUSALS, Event, Kind
 from mazetool.engine.words import WORDS
+from mazetool.figures.options import Code
 from mazetool.maze import Direction, Maze, show_cell
 from mazetool.wording.phrases import Lang, Phrase, phrase, sentence, translated
-
-Code = Literal["java", "cpp", "python", "pseudo", "none"]
 
 SENTENCES: dict[Kind, str] = {
     "start": sentence("Call {call}: the start is open, so mark it 2."),

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from mazetool.figures.narration import Code as Code
 from mazetool.options import (
     CellSize,
     FigureLang,
@@ -20,6 +19,7 @@ FigureView = Literal["solution", "puzzle", "steps", "tree", "strategies", "works
 View = Literal[FigureView, "player"]
 ThemeName = Literal["color", "print", "dark"]
 Labels = Literal["none", "visits", "distance", "marks"]
+Code = Literal["java", "cpp", "python", "pseudo", "none"]
 Paper = Literal["a4", "letter"]
 
 FORMATS = ("png", "svg", "pdf", "gif")

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from mazetool.engine import Result, search
 from mazetool.engine.events import event_count
 from mazetool.figures.descriptions import of_maze
-from mazetool.figures.narration import Code, listing
-from mazetool.figures.options import PLAYER_FORMATS, Options, ThemeName
+from mazetool.figures.narration import listing
+from mazetool.figures.options import PLAYER_FORMATS, Code, Options, ThemeName
 from mazetool.figures.parts.shading import SHADES, with_shades
 from mazetool.files import AnyPath, write_file
 from mazetool.maze import TO_DIGITS, WALL, Cell, Direction, Mark, Maze, Strategy, orders_of

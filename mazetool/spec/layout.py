@@ -15,11 +15,11 @@ from mazetool.maze import (
     show_cell,
     size_complaint,
 )
-from mazetool.spec.costs import cost_by_symbol, read_costs
 from mazetool.spec.document import Document, Where, as_cell, name_of
 from mazetool.spec.ends import with_ends
 from mazetool.spec.grid_text import GridText
-from mazetool.spec.rooms import RoomsError, read_rooms
+lazy from mazetool.spec.costs import cost_by_symbol, read_costs
+lazy from mazetool.spec.rooms import RoomsError, read_rooms
 
 _PAINTED = ("border", "walls", "openings")
 # Keys that cannot go together, and why.

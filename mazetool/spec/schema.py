@@ -14,8 +14,8 @@ from mazetool.problems import check_choice
 from mazetool.spec.document import Document, Where, name_of
 from mazetool.spec.formats import SchemaName
 from mazetool.spec.hints import nearest, one_a_file, typing_hint
-from mazetool.spec.synonyms import algorithm_called, count_mazes, named_pair
 from mazetool.wording import listed, shorten
+lazy from mazetool.spec.synonyms import algorithm_called, count_mazes, named_pair
 
 _MOST_ERRORS = 5000  # explaining is slow, and only the first few are shown
 

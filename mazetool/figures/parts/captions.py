@@ -9,8 +9,8 @@ from mazetool.figures.parts.shapes import FontFile, Group, Text
 
 TEXT_SIZE = 15
 # A cell such as [1, 2] is one word. So is each Chinese character with the punctuation after it,
-# unless spaces set a few of them apart.
-_WORD = re.compile(
+# unless spaces set a few of them apart. It is slow to compile, so that waits until it is used.
+_WORD = (
     r"(?<!\S)\w{1,4}(?: +|$)"
     r"|(?:[\u4e00-\u9fff]|(?:\[\d+, \d+\]|[^\s\u4e00-\u9fff])+)[\u3001\u3002\uff01-\uff1f]* *"
 )
@@ -31,7 +31,7 @@ def paragraph(text: str, size: int, color: str, width: int, font: FontFile | Non
         return text_width(line.rstrip(), size, font) < width
 
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         for piece in [word] if fits(word) else word:
             if lines[-1] and not fits(lines[-1] + piece):
                 lines.append("")

@@ -9,11 +9,11 @@ from mazetool.figures.parts.fonts import text_width
 from mazetool.figures.parts.geometry import centre_of, rectangle_of
 from mazetool.figures.parts.layout import Block, Part
 from mazetool.figures.parts.markers import Marker, marker_group
-from mazetool.figures.parts.numbers import cost_numbers, label_shapes, labels_of
 from mazetool.figures.parts.shapes import Group, Shape, Text, outline
 from mazetool.figures.style import SMALLEST_WITH_NUMBERS, Style, scale_for
 from mazetool.figures.themes import Theme
 from mazetool.maze import Cell, Maze
+lazy from mazetool.figures.parts.numbers import cost_numbers, label_shapes, labels_of
 
 INDEX_SIZE = 14
 # Where a digit has the middle of its cell, a marker steps aside: up and left, or down and right.

@@ -1,7 +1,6 @@
 """What every format can draw. Lengths are in pixels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mazetool import limits
@@ -63,14 +62,14 @@ class Text(NamedTuple):
 Shape = Box | Stroke | Polygon | Disc | Text
 
 
-@dataclass(frozen=True, eq=False)
 class Group:
     """Shapes in a box of their own. A group that is used again is rasterised only once."""
 
-    width: int
-    height: int
-    shapes: Sequence[Shape]
-    is_overlay: bool = False  # it stands on other parts, not on bare paper
+    def __init__(
+        self, width: int, height: int, shapes: Sequence[Shape], is_overlay: bool = False
+    ) -> None:
+        self.width, self.height, self.shapes = width, height, shapes
+        self.is_overlay = is_overlay  # it stands on other parts, not on bare paper
 
 
 def card(x: float, y: float, width: int, height: int, edge: str, fill: str) -> list[Box]:

@@ -7,7 +7,8 @@ from mazetool import limits
 from mazetool.engine import Result
 from mazetool.engine.events import REFUSALS, event_count
 from mazetool.figures import descriptions
-from mazetool.figures.narration import Code, listing, narrate
+from mazetool.figures.narration import listing, narrate
+from mazetool.figures.options import Code
 from mazetool.figures.parts.captions import TEXT_SIZE, paragraph
 from mazetool.figures.parts.layout import Block, Page, Part
 from mazetool.figures.parts.legend import Sign, legend
