@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from mazetool.figures.parts.cells import grounds
 from mazetool.figures.parts.fonts import load_font
+from mazetool.figures.parts.pixels import pixels_of
 from mazetool.figures.parts.shapes import Box, Disc, FontFile, Point, Polygon, Shape, Stroke, Text
 from mazetool.figures.themes import Theme
 
@@ -50,21 +51,6 @@ class Palette:
 
 
 palette_of = cache(Palette)
-
-
-def canvas_on(memory: memoryview, size: tuple[int, int], mode: str = "L") -> Image.Image:
-    """An image that draws straight into `memory`, which may hold padding after each row."""
-    canvas = Image.frombuffer(mode, size, memory, "raw", mode, len(memory) // size[1], 1)
-    canvas.readonly = False  # or Pillow would draw on a copy
-    return canvas
-
-
-def pixels_of(image: Image.Image) -> bytes:
-    """What `tobytes` gives, without loading all that Pillow has for reading and writing files."""
-    memory = memoryview(bytearray(image.width * image.height))
-    if memory:
-        canvas_on(memory, image.size, image.mode).paste(image)
-    return bytes(memory)
 
 
 def _edges(theme: Theme) -> list[tuple[str, str]]:

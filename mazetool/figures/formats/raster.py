@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from mazetool.figures.formats.painter import Palette, box_corners, canvas_on, palette_of, pixels_of
+from mazetool.figures.formats.painter import Palette, box_corners, palette_of
 from mazetool.figures.formats.tiles import strips
 from mazetool.figures.parts.geometry import outer_walls
 from mazetool.figures.parts.layout import Page
+from mazetool.figures.parts.pixels import canvas_on, pixels_of
 from mazetool.figures.parts.shapes import Box, Group, check_pixels
 
 _LARGEST_KEPT_GROUP = 100_000  # pixels

@@ -6,13 +6,15 @@ from functools import lru_cache
 from PIL import Image
 
 from mazetool.engine.board import CODES
-from mazetool.figures.formats.painter import palette_of, pixels_of
+from mazetool.figures.formats.painter import palette_of
 from mazetool.figures.formats.walls import WalledTiles, flat_rooms, wall_bits
 from mazetool.figures.parts.cells import CURRENT, SMALLEST_WITH_LINES, CellLayer, Step, cell_shapes
+from mazetool.figures.parts.pixels import canvas_on, pixels_of
 from mazetool.figures.parts.shading import with_shades
 from mazetool.figures.themes import Theme
 from mazetool.maze import DEAD, PATH
 
+_ROWS_IN_A_BAND = 32  # enlarging a little at a time spares a second copy of the picture
 # A tile's kind is its mark and shade, plus a bit for each step that shows in it. A step shows in
 # the cells that it leaves and enters, and a diagonal one also clips the two beside them.
 _MARK_BITS = 7
@@ -42,7 +44,7 @@ _walled_tiles = lru_cache(maxsize=16)(WalledTiles)
 
 
 def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
-    """The layer in pieces, each with its left and top."""
+    """The layer in pieces, each with its left and top. A piece lasts only until the next."""
     snapshot, size, theme = layer
     maze, width = snapshot.maze, snapshot.board.width
     if size < SMALLEST_WITH_LINES:
@@ -54,7 +56,10 @@ def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
             pixels = flat_rooms(cells, maze, size, index[layer.wall_color()])
             yield 0, 0, _image(pixels, maze.cols * size, maze.rows * size)
             return
-        yield 0, 0, cells.resize((maze.cols * size, maze.rows * size), Image.Resampling.NEAREST)
+        for top in range(0, maze.rows, _ROWS_IN_A_BAND):
+            band = cells.crop((0, top, maze.cols, min(top + _ROWS_IN_A_BAND, maze.rows)))
+            enlarged = band.width * size, band.height * size
+            yield 0, top * size, band.resize(enlarged, Image.Resampling.NEAREST)
         return
     kinds = _kinds(layer)
     tile: Callable[[int], bytes]
@@ -63,10 +68,12 @@ def strips(layer: CellLayer) -> Iterator[tuple[int, int, Image.Image]]:
         walls = snapshot.board.laid_out(wall_bits(maze))
         kinds = [kind << 8 | bits for kind, bits in zip(kinds, walls, strict=True)]
         tile = _walled_tiles(tile, size, palette_of(theme).index[layer.wall_color()]).__getitem__
+    memory = memoryview(bytearray(size * size * maze.rows))
+    column = canvas_on(memory, (size, maze.rows * size))
     for col in range(maze.cols):
         # Tiles laid end to end in memory are already an image, one cell wide.
-        column = b"".join(map(tile, kinds[width + 1 + col : -width : width]))
-        yield col * size, 0, _image(column, size, maze.rows * size)
+        memory[:] = b"".join(map(tile, kinds[width + 1 + col : -width : width]))
+        yield col * size, 0, column
 
 
 def _image(pixels: bytes, width: int, height: int) -> Image.Image:

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 from mazetool.engine import Result
 from mazetool.engine.board import CODES, Board
 from mazetool.figures.parts.geometry import centre_of, inner_walls, outer_walls
+from mazetool.figures.parts.pixels import pixels_of
 from mazetool.figures.parts.shading import SHADES, shaded, with_shades
 from mazetool.figures.parts.shapes import Box, Disc, Point, Polygon, Shape, Stroke
 from mazetool.figures.themes import Theme
@@ -117,7 +118,7 @@ class CellLayer(NamedTuple):
         within = (0, 0, maze.cols / breadth, maze.rows / breadth)
         band = coarse.point([0] + [_IN_BAND] * 255)
         band = band.resize(cells.size, Image.Resampling.NEAREST, within)
-        return with_shades(ImageChops.add(cells, band).tobytes(), maze), colors
+        return with_shades(pixels_of(ImageChops.add(cells, band)), maze), colors
 
 
 def flat_colors(theme: Theme) -> dict[int, str]:
