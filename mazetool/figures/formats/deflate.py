@@ -3,6 +3,6 @@
 try:
     from isal.isal_zlib import compress, crc32
 except ModuleNotFoundError:  # it has no wheel for Windows on ARM
-    from zlib import compress, crc32  # type: ignore[assignment]
+    from zlib import compress, crc32
 
 __all__ = ["compress", "crc32"]

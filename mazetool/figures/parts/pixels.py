@@ -1,11 +1,14 @@
 """Images that share their pixels with plain memory."""
 
+from typing import cast
+
 from PIL import Image
 
 
 def canvas_on(memory: memoryview, size: tuple[int, int], mode: str = "L") -> Image.Image:
     """An image that draws straight into `memory`, which may hold padding after each row."""
-    canvas = Image.frombuffer(mode, size, memory, "raw", mode, len(memory) // size[1], 1)
+    stride = len(memory) // size[1]
+    canvas = Image.frombuffer(mode, size, cast(bytearray, memory), "raw", mode, stride, 1)
     canvas.readonly = False  # or Pillow would draw on a copy
     return canvas
 
