@@ -19,7 +19,7 @@ def close_batch(summary: Summary, out: str, check: bool) -> int:
     if len(outcomes) <= _LONGEST_TABLE:
         rows = [(o.status, "" if o.moves is None else f"{o.moves:,}", o.id) for o in outcomes]
         say(*table([("status", "moves", "id"), *rows], right=[1]), "")
-    say(f"{totals(summary)}. Wrote {counted(len(summary.files), 'file')} to {out}")
+    say(f"{totals(summary)}. {counted(len(summary.files), 'file')} up to date in {out}")
     return INCOMPLETE if summary.problems else OK
 
 

@@ -112,7 +112,7 @@ def test_a_long_batch_closes_with_counts_alone(cli):
         write(f"specs/{number}.yaml", TEXTBOOK)
     assert (
         cli("solve", "specs", "--format", "txt").out
-        == "21 specs: 21 solved. Wrote 21 files to out\n"
+        == "21 specs: 21 solved. 21 files up to date in out\n"
     )
 
 
