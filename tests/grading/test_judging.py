@@ -223,3 +223,12 @@ def test_only_full_feedback_gives_the_key():
         (),
         None,
     )
+
+
+def test_equal_printouts_are_judged_apart_for_each_maze_and_keep_their_own_files():
+    write("mazes/a.yaml", TEXTBOOK)
+    write("mazes/b.yaml", TEXTBOOK.replace("[3, 2]]", "[3, 2], [1, 5]]"))
+    files = [write(f"{who}/{maze}.txt", spaced(TEXTBOOK_GRID)) for who in "xy" for maze in "ab"]
+    results = mazetool.check_batch("mazes", ["x", "y"]).results
+    assert [result.verdict for result in results] == ["correct", "wrong"] * 2
+    assert [result.file for result in results] == list(map(str, files))

@@ -104,3 +104,10 @@ def test_a_program_cannot_write_to_the_cache(cache):
     source += "".join(f"    {line}\n" for line in [*attempts.splitlines(), "return solve(m, i, j)"])
     assert verdicts(write("a.py", source)) == ["correct"] * 2
     assert identities(cache) == before
+
+
+@pytest.mark.parametrize("package", ["mazetool", "week5"])
+def test_a_learners_class_may_share_a_name_with_mazetools_own(package):
+    needs("javac")
+    source = f"package {package};\n{JAVA.replace('Plain', 'Builder')}"
+    assert verdicts(write("Builder.java", source)) == ["correct"] * 2

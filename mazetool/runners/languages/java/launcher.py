@@ -16,6 +16,8 @@ JVM = [
     "-Xmx512m",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",  # moving an archive to a random address is a tenth of a run
 ]
 _FOR_A_SHORT_RUN = [
     "-XX:+UseG1GC",  # before JDK 19, only G1 takes the start-up's objects from an archive
@@ -26,6 +28,7 @@ _FOR_A_SHORT_RUN = [
     "-Xms8m",
     "-Xlog:disable",  # its warnings would stand in the learner's output
     "-Djdk.reflect.useNativeAccessorOnly=true",
+    "-Dsun.reflect.inflationThreshold=2147483647",  # the same, before JDK 18
 ]
 _WORTH_AN_ARCHIVE = 12  # from this many builds on
 # An archive holds only for a jar of the same path and time, so neither may differ between runs.

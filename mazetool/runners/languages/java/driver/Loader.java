@@ -13,12 +13,19 @@ class Loader extends ClassLoader {
     private final String folder;
 
     Loader(String folder) {
-        super(NAME, Loader.class.getClassLoader());
+        super(NAME, getPlatformClassLoader()); // the driver's own loader would open and search its jar
         this.folder = folder;
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.startsWith("mazetool.")) {
+            try {
+                return Loader.class.getClassLoader().loadClass(name);
+            } catch (ClassNotFoundException absent) {
+                // The learner's package has that name too.
+            }
+        }
         try (InputStream file = new FileInputStream(folder + "/" + name.replace('.', '/') + ".class")) {
             byte[] code = file.readAllBytes();
             return defineClass(name, code, 0, code.length);

@@ -16,6 +16,10 @@ import java.util.concurrent.TimeUnit;
 /** Uses what the driver and most learners use, so that the JVM can list the classes to archive. */
 class Rehearsal {
     public static void main(String[] args) throws Exception {
+        Runtime.getRuntime().addShutdownHook(new Thread());
+        java.io.OutputStream.nullOutputStream();
+        new java.io.FileInputStream(System.getProperty("java.class.path")).close();
+        java.lang.reflect.GenericArrayType.class.getName();
         new BufferedReader(new InputStreamReader(System.in)).readLine();
         new CountDownLatch(1).await(1, TimeUnit.MILLISECONDS);
         java.lang.reflect.Method solver = Rehearsal.class.getDeclaredMethod("solve", List.class);
