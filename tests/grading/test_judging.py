@@ -14,6 +14,7 @@ from tests.helpers import (
     POCKET,
     POCKET_GRID,
     TEXTBOOK,
+    TEXTBOOK_GRID,
     distance,
     recursive,
     simple_paths,
