@@ -61,7 +61,8 @@ class Witnesses:
 
     def _grids_of(self, solvers: Iterable[WrongSolver]) -> dict[bytes, list[WrongSolver]]:
         """Each solver is listed for each thing that it might do with its dead ends."""
-        maze, alike, by_grid = self.result.maze, defaultdict(list), defaultdict(list)
+        maze, alike = self.result.maze, defaultdict(list)
+        by_grid: dict[bytes, list[WrongSolver]] = defaultdict(list)
         for solver in solvers:
             alike[solver.marks(maze, self.blank), solver.dead_mark].append(solver)
         for (marks, _), group in alike.items():
