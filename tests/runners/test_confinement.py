@@ -12,7 +12,7 @@ import pytest
 
 import mazetool
 from mazetool.sandbox.confinement import seccomp, syscalls
-from mazetool.sandbox.confinement.methods import best_method
+from mazetool.sandbox.confinement.methods import bare_python, best_method
 from tests.helpers import ROOT, needs, write
 from tests.runners.solvers import JAVA, PYTHON
 from tests.runners.test_commands import PROGRAM
@@ -38,6 +38,8 @@ def as_unused_user(monkeypatch):
     use(monkeypatch, "unused-user")
     # That user can reach neither the test's folder nor a Python below root's home.
     monkeypatch.setattr("mazetool.sandbox.confinement.grants.sys", PlainPython)
+    # The warden is mazetool's own code, for which the system's Python may be too old.
+    monkeypatch.setattr("mazetool.sandbox.spawning.bare_python", bare_python().copy)
     with TemporaryDirectory(dir="/tmp") as folder:
         os.chmod(folder, 0o755)
         monkeypatch.setattr("tempfile.tempdir", folder)
