@@ -46,12 +46,22 @@ def maze(wall):
     return TEXTBOOK.replace("[3, 2]]", f"[3, 2], {wall}]")
 
 
-@pytest.fixture(autouse=True)
-def _a_course():
+def set_the_course():
     write("open/a.yaml", TEXTBOOK)
     write("hidden/b.yaml", maze([5, 4]))
     write("support/marks.py", "DEAD = 3\n")
     assign()
+
+
+def hand_in_the_work():
+    for number, source in enumerate(WORK):
+        write(f"class/{number}/solver.py", source)
+    write("class/5/dead.txt", "3")
+
+
+@pytest.fixture(autouse=True)
+def _a_course():
+    set_the_course()
 
 
 @pytest.fixture
@@ -64,9 +74,8 @@ def started(monkeypatch):
 
 
 def graded(out="graded", **options):
-    """Return every output but the workbook, which holds the time, and repeats grades.csv."""
     names = mazetool.grade("a.yaml", "class", out, **options).files
-    return {name: Path(out, name).read_bytes() for name in names if name != "grades.xlsx"}
+    return {name: Path(out, name).read_bytes() for name in names}
 
 
 def runs_again(started, **options):
@@ -116,23 +125,24 @@ CHANGES = [
 @pytest.mark.parametrize("seed", range(2))
 def test_after_any_change_a_second_run_equals_a_first(seed):
     random = Random(seed)
-    for number, source in enumerate(WORK):
-        write(f"class/{number}/solver.py", source)
-    write("class/5/dead.txt", "3")
-    graded()
-    for change in random.sample(CHANGES, len(CHANGES)):
+    hand_in_the_work()
+    graded("before")
+    for change in CHANGES:
+        set_the_course()
+        hand_in_the_work()
+        shutil.copytree("before", "graded")
         change(random)
         assert graded() == graded("fresh"), change.__name__
         assert {file.name for file in STORE.iterdir()} == {
             file.name for file in Path("fresh", STORE.name).iterdir()
         }
         shutil.rmtree("fresh")
+        shutil.rmtree("graded")
 
 
 def test_nothing_is_started_unless_a_run_is_new(started):
     needs("javac")
-    for number, source in enumerate(WORK):
-        write(f"class/{number}/solver.py", source)
+    hand_in_the_work()
     write("class/java/Plain.java", JAVA)
     write("class/uncompiled/FullWidth.java", (PROGRAMS / "review/FullWidth.java").read_bytes())
     first = graded()
