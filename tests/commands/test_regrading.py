@@ -47,7 +47,7 @@ def maze(wall):
 
 
 def set_the_course():
-    write("open/a.yaml", TEXTBOOK)
+    write("open/a.yaml", maze([6, 4]))  # it has dead ends, so their mark matters
     write("hidden/b.yaml", maze([5, 4]))
     write("support/marks.py", "DEAD = 3\n")
     assign()
