@@ -54,12 +54,12 @@ def mark(tasks: list[Task], hand_ins: Sequence[HandIn], running: Running) -> Rep
             marked = pool.map(partial(_sheet, tasks, programs, running), hand_ins)
             found = _collected(marked, len(hand_ins), running.progress)
         finally:  # so that Ctrl-C stops the programs at once
-            programs.stopped.set()
+            programs.toolchains.stopped.set()
             pool.shutdown(cancel_futures=True)
         if store:
             store.sweep()
-        problems = [problem for listed in programs.problems.values() for problem in listed]
-        return Report(found, problems, inputs, confinement=programs.method)
+        problems = [one for listed in programs.toolchains.problems.values() for one in listed]
+        return Report(found, problems, inputs, confinement=programs.toolchains.method)
 
 
 def blank_sheet(tasks: Sequence[Task]) -> Sheet:

@@ -9,7 +9,8 @@ import pytest
 
 import mazetool
 from mazetool import limits
-from mazetool.runners import runner
+from mazetool.handins.sources import Source
+from mazetool.runners import inputs, toolchains
 from mazetool.runners.messages import faults
 from mazetool.sandbox.workspace import Workspace
 from tests.helpers import TEXTBOOK, needs, write
@@ -67,8 +68,10 @@ def _a_course():
 @pytest.fixture
 def started(monkeypatch):
     """List the command of each process that is started, and "sandbox" as that is opened."""
-    commands, start, workspace = [], Workspace.start, runner.workspace
-    monkeypatch.setattr(runner, "workspace", lambda *a: commands.append("sandbox") or workspace(*a))
+    commands, start, workspace = [], Workspace.start, toolchains.workspace
+    monkeypatch.setattr(
+        toolchains, "workspace", lambda *a: commands.append("sandbox") or workspace(*a)
+    )
     monkeypatch.setattr(Workspace, "start", lambda *a, **k: commands.append(a[1]) or start(*a, **k))
     return commands
 
@@ -164,7 +167,7 @@ def test_force_a_limit_or_another_tool_runs_everything_again(started, monkeypatc
     assert not runs_again(started)
     monkeypatch.setattr(limits, "PROGRAM_OUTPUT_BYTES", limits.PROGRAM_OUTPUT_BYTES + 1)
     assert runs_again(started)
-    monkeypatch.setattr(runner.inputs, "software_stamp", lambda _: "edited")
+    monkeypatch.setattr(inputs, "software_stamp", lambda _: "edited")
     assert runs_again(started)
     assert runs_again(started, allow_read=["libraries"])
     assert not runs_again(started, allow_read=["libraries"])
@@ -193,7 +196,7 @@ def test_a_timeout_or_a_missing_library_is_not_kept(started, line):
 
 
 def test_a_compilers_own_failure_or_a_missing_header_is_not_kept():
-    source = runner.Source("a.c", ".c", "")
+    source = Source("a.c", ".c", "")
     told = ["expected ';'", "gmp.h: No such file or directory", "package org.junit does not exist"]
     errors = [faults.uncompiled(faults.compiler_error(text, source, 1)) for text in told]
     errors += [faults.compiler_gave_up(), faults.uncompiled("No space left on device")]

@@ -227,7 +227,7 @@ def test_calls_are_used_only_if_their_run_gave_the_same_answer(is_steady, has_ca
             record.grid[1][1] = 0
         return record
 
-    monkeypatch.setattr("mazetool.runners.runner.call_function", call)
+    monkeypatch.setattr("mazetool.runners.toolchains.call_function", call)
     source = PYTHON.replace("i + 1, j", "i - 1, j", 1)
     ((judgement,),) = check("textbook.yaml", {"a.py": source}).values()
     assert (judgement.verdict, bool(judgement.calls)) == ("wrong", has_calls)
