@@ -42,4 +42,4 @@ lazy from mazetool.spec.schema import schema as schema
 lazy from mazetool.spec.writer import Written as Written
 lazy from mazetool.spec.writer import dump as dump
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -35,7 +35,7 @@ def test_suffixes(name, suffix):
 def test_text_as_it_is_saved(encoding, newline):
     text = "// 迷宫问题，递归回溯\nclass Maze {}\n"
     data = text.replace("\n", newline).encode(encoding)
-    assert as_source(File("Maze.java.txt", data)) == ("Maze.java.txt", ".java", text)
+    assert as_source(File("Maze.java.txt", data))[:3] == ("Maze.java.txt", ".java", text)
 
 
 @pytest.mark.parametrize("encoding", ["big5", "shift_jis"])
@@ -73,7 +73,7 @@ def test_a_broken_solver_is_kept_for_its_error():
 
 def test_another_kernel():
     info = {"name": "Java", "file_extension": ".jshell"}
-    assert notebook("%jars x\nint x;", language_info=info)[1:] == (".java", "\nint x;\n")
+    assert notebook("%jars x\nint x;", language_info=info)[1:3] == (".java", "\nint x;\n")
     assert notebook("x <- 1", kernelspec={"language": "R"}).suffix == ".r"
 
 
