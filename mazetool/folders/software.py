@@ -8,6 +8,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+_PACKAGE = Path(__file__).parents[1]
+
 
 def stamp_of(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:32]
@@ -23,7 +25,7 @@ def software_stamp(library: re.Pattern[str], unused: Set[str] = frozenset()) -> 
         with suppress(OSError):
             libraries.update(filter(library.match, os.listdir(folder)))
     code = sha256()
-    for folder, subfolders, names in os.walk(Path(__file__).parents[1]):
+    for folder, subfolders, names in os.walk(_PACKAGE):
         subfolders[:] = sorted(set(subfolders) - {"__pycache__", *unused})
         for name in sorted(names):
             with suppress(OSError), open(os.path.join(folder, name), "rb", buffering=0) as file:

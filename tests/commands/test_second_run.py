@@ -168,7 +168,7 @@ def test_another_font_library_or_edit_of_mazetool_draws_again(cli, loaded, monke
     os.makedirs("libraries/pillow-13.1.dist-info")
     monkeypatch.syspath_prepend("libraries")
     monkeypatch.setattr(jobs, "software", stamps.software.__wrapped__)
-    monkeypatch.setattr(stamps, "_PACKAGE", "code")
+    monkeypatch.setattr("mazetool.folders.software._PACKAGE", "code")
 
     def run():
         assert cli("draw", "specs", "--title", "--font", font).code == 0
