@@ -28,6 +28,7 @@ from mazetool.wording.phrases import Lang
 
 _Files = dict[str, bytes]
 _SEEDS = 10**9  # too many for a learner to try, in search of the hidden mazes
+_KEEP_HINT = "for a new handout, run assign on assignment.yaml. --force replaces it and its mazes"
 _OUT = Option("The folder.  [default: the assignment's]", "DIR", ("--out", "-o"))
 _CALL = Option("With a spec: the function that learners write.  [default: setWay]", "NAME")
 _LANG = Option("With a spec: the language of the handout and feedback.  [default: en]")
@@ -119,8 +120,9 @@ def _try_out(files: _Files, languages: list[str], font: AnyPath | None) -> None:
 def _write_new(files: _Files, out: AnyPath, source: str, force: bool) -> Written:
     """Write all or none, so that two sets of mazes are never mixed."""
     folder = OutputFolder(out, "assign", filter(None, [source]), force=force, precious=True)
+    hint = _KEEP_HINT if os.path.isfile(folder.locate("assignment.yaml")) else FORCE_HINT
     with folder:
-        with folder.all_or_none(files.items(), f"nothing was written; {FORCE_HINT}") as names:
+        with folder.all_or_none(files.items(), f"nothing was written; {hint}") as names:
             paths = list(map(folder.locate, names))
         folder.sweep(["yaml"])
     return Written(paths, [], None, folder.notices)

@@ -124,6 +124,15 @@ def test_a_seed_decides_every_byte_and_no_work_is_lost(cli):
     }
 
 
+def test_setting_a_homework_twice_says_how_to_keep_its_mazes(cli):
+    command = ["assign", write("maze.yaml", json.dumps(ROOM)), "-o", "a", "--seed"]
+    assert cli(*command, 5).code == 0
+    before = contents("a")
+    ran = cli(*command, 6)
+    assert (ran.code, contents("a")) == (2, before)
+    assert "run assign on assignment.yaml. --force replaces it and its mazes" in ran.err
+
+
 def test_a_run_with_other_options_says_what_it_removed(week, cli):
     command = "assign", week / "assignment.yaml", "-o", "w", "--starter"
     assert "had --starter cpp,python --classroom." in cli(*command, "cpp,python", "--classroom").out
