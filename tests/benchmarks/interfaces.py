@@ -18,9 +18,16 @@ def _features(seed, side):
     answer = write(f"answer-{side}.txt", mazetool.solve(spec).to_text())
     yield "validate", f"validate {spec}", lambda: mazetool.validate(spec)
     yield "solve", f"solve {spec}", lambda: mazetool.solve_batch(spec)
-    for name in ("bfs", "astar"):
+    for name in ("stack", "bfs", "dijkstra", "astar"):
         work = partial(mazetool.solve_batch, spec, algorithm=name)
         yield f"solve --algorithm {name}", f"solve {spec} --algorithm {name}", work
+    rooms = inputs.rooms(seed, side // 2)
+    yield "solve (rooms)", f"solve {rooms}", lambda: mazetool.solve_batch(rooms)
+    entries = (
+        f"[{{specs: {spec}, view: puzzle}}, {{specs: {rooms}, labels: distance, name: flood}}]"
+    )
+    figures = write(f"figures-{side}.yaml", f"figures: {entries}")
+    yield "draw figures.yaml", f"draw {figures}", lambda: mazetool.draw_batch(figures)
     yield "check", f"check {spec} {answer}", lambda: mazetool.check(spec, answer.read_text())
     yield "compare", f"compare {spec}", lambda: mazetool.compare(spec)
     yield (
@@ -33,6 +40,11 @@ def _features(seed, side):
     yield "assign", f"assign {model} -o out --seed {seed}", work
     given = inputs.assignment(seed), inputs.download(seed, 2 if side < 100 else 40)
     yield "grade", "grade {} {} -o out".format(*given), partial(mazetool.grade, *given, "out")
+    yield (
+        "assign assignment.yaml",
+        f"assign {given[0]} -o out",
+        partial(mazetool.assign, given[0], "out"),
+    )
     views = [("solution", format) for format in ("png", "svg", "pdf")]
     views += [("puzzle", "png"), ("steps", "png"), ("steps", "gif"), ("strategies", "png")]
     for view, format in [*views, ("tree", "png"), ("worksheet", "pdf"), *LECTURE]:
