@@ -1,3 +1,5 @@
+import itertools
+import math
 import re
 
 import pytest
@@ -205,3 +207,33 @@ def test_a_long_search_is_refused_with_a_size_that_works():
         page_of(shut_room(300))
     assert refused.value.problems[0].hint == "any maze of up to 182 x 182 fits"
     assert page_of(shut_room(182)).startswith(b"<!doctype html>")
+
+
+@pytest.mark.parametrize(
+    "strategy",
+    ["DURL", ["southwest", "east", "south", "west", "north"]],
+    ids=["square", "slanting"],
+)
+def test_among_small_cells_a_line_follows_every_move_of_the_path(visit, strategy):
+    room = {"dimensions": [45, 45], "start": [1, 1], "exit": [43, 43], "strategy": strategy}
+    result = mazetool.solve(room)
+    page = visit(page_of(result), "#step=99999", viewport=PROJECTOR)
+    # The cells of the path are blue, and the middle of its line is white.
+    moves = itertools.pairwise(result.path)
+    spots = [
+        spot for a, b in moves for spot in (a, [(3 * p + q) / 4 for p, q in zip(a, b, strict=True)])
+    ]
+    ends = room["start"], room["exit"]  # their letters cover the line
+    reds = page.evaluate(
+        """(spots) => {
+          const canvas = document.querySelector("canvas"), { width, height } = canvas;
+          const size = Math.min(width, height) / 46;
+          const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+          const pixel = (at, length) =>
+            Math.floor(Math.round((length - 45 * size) / 2) + (at + 0.5) * size);
+          return spots.map(([r, c]) => data[4 * (pixel(r, height) * width + pixel(c, width))]);
+        }""",
+        [list(spot) for spot in spots if min(math.dist(spot, end) for end in ends) > 1.5],
+    )
+    assert len(reds) > 100
+    assert min(reds) > 200

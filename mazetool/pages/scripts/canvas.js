@@ -61,15 +61,32 @@ class CellCanvas {
     this.pen.drawImage(this.pixels.canvas, this.left, this.top, cols * this.size, rows * this.size);
   }
 
-  /** @param {Cell} from @param {Cell} to @param {string} colour @param {number} width */
-  line(from, to, colour, width) {
-    const [pen, a, b] = [this.pen, this.centre(from), this.centre(to)];
+  /** @param {Cell[]} cells @param {string} colour @param {number} width */
+  line(cells, colour, width) {
+    const { pen } = this;
     pen.strokeStyle = this.colour(colour);
     pen.lineWidth = width * this.size;
     pen.beginPath();
-    pen.moveTo(a.x, a.y);
-    pen.lineTo(b.x, b.y);
+    for (const { x, y } of cells.map((cell) => this.centre(cell))) pen.lineTo(x, y);
     pen.stroke();
+  }
+
+  /**
+   * A long line. Unless it slants, it is made of rectangles, which are several times quicker to paint.
+   * @param {Cell[]} cells @param {string} colour @param {number} width
+   */
+  ribbon(cells, colour, width) {
+    const slants = cells.slice(1).some(({ row, col }, at) => row !== cells[at].row && col !== cells[at].col);
+    if (slants) return this.line(cells, colour, width);
+    const [pen, points, half] = [this.pen, cells.map((cell) => this.centre(cell)), (width * this.size) / 2];
+    pen.fillStyle = this.colour(colour);
+    for (let at = 1; at < points.length; at++) {
+      const [a, b, next] = [points[at - 1], points[at], points[at + 1] ?? points[at]];
+      // A piece starts on a whole pixel, to leave no seam, and runs on past a turn, to square the corner.
+      const [x, y] = [Math.round(a.x), Math.round(a.y)];
+      if (a.x !== b.x) pen.fillRect(x, a.y - half, b.x - x + (next.y === b.y ? 0 : Math.sign(b.x - a.x) * half), 2 * half);
+      if (a.y !== b.y) pen.fillRect(a.x - half, y, 2 * half, b.y - y + (next.x === b.x ? 0 : Math.sign(b.y - a.y) * half));
+    }
   }
 
   /** It runs between two cells' digits. @param {Cell} from @param {Cell} to @param {string} colour @param {number} head */

@@ -59,7 +59,8 @@ class GridView extends CellCanvas {
     const { walk, event, trail, frontier } = scene;
     const isDetailed = this.size >= SMALLEST_DETAILED_CELL * devicePixelRatio;
     this.canvas.classList.toggle("is-small", !isDetailed);
-    const states = scene.marks.map((mark) => (mark === UNKNOWN ? OPEN : mark));
+    const states = scene.marks.slice();
+    for (let at = 0; at < states.length; at++) if (states[at] === UNKNOWN) states[at] = OPEN;
     for (const frame of frontier) states[walk.index(frame)] = WAITING;
     for (const frame of trail) states[walk.index(frame)] ||= PATH; // a record may not show the mark
     if (event.here) states[walk.index(event.here)] = CURRENT;
@@ -106,7 +107,7 @@ class GridView extends CellCanvas {
         if (!isLeaving) this.arrow(frame.parent, frame, frame.left <= step && frame.returned ? "frontier" : "path", 0.12);
       } else if (!isLeaving) {
         this.pen.setLineDash([this.size * 0.07, this.size * 0.07]);
-        this.line(frame.parent, frame, state === WAITING ? "frontier" : "dead", 0.04);
+        this.line([frame.parent, frame], state === WAITING ? "frontier" : "dead", 0.04);
         this.pen.setLineDash([]);
       }
     }
@@ -114,16 +115,16 @@ class GridView extends CellCanvas {
 
   /** The path as one line through the centres. @param {Scene} scene @param {Record<string, number>} widths by colour */
   thread({ walk, step, trail }, widths) {
-    const { pen, size } = this;
     const won = walk.frames.filter((frame) => frame.returned === "true" && frame.left <= step);
-    pen.beginPath();
+    /** @type {Cell[][]} Each has only its ends and its turns. */
+    const lines = [];
     [...trail].reverse().concat(won).forEach((frame, at, frames) => {
-      const [from, to] = [this.centre(frame.parent ?? frame), this.centre(frame)];
-      if (!at || frames[at - 1] !== frame.parent) pen.moveTo(from.x, from.y);
-      pen.lineTo(to.x, to.y);
+      if (!at || frames[at - 1] !== frame.parent) lines.push([frame.parent ?? frame]);
+      else if (frame.goesStraightOn) lines[lines.length - 1].pop();
+      lines[lines.length - 1].push(frame);
     });
     for (const [colour, width] of Object.entries(widths)) {
-      Object.assign(pen, { strokeStyle: this.colour(colour), lineWidth: width * size }).stroke();
+      for (const cells of lines) this.ribbon(cells, colour, width);
     }
   }
 
@@ -172,7 +173,7 @@ class GridView extends CellCanvas {
     this.disc({ row: y, col: x }, radius, "wrong", "paper", 0.03);
     for (const slope of [0.42 * radius, -0.42 * radius]) {
       const reach = Math.abs(slope);
-      this.line({ row: y - slope, col: x - reach }, { row: y + slope, col: x + reach }, "paper", radius / 4);
+      this.line([{ row: y - slope, col: x - reach }, { row: y + slope, col: x + reach }], "paper", radius / 4);
     }
   }
 }

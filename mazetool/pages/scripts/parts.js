@@ -60,6 +60,24 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
+/**
+ * Replaces the children, but keeps those that have not changed, so that they need no new layout.
+ * Each is known by its data-step, the step that a click on it leads to.
+ * @param {Element} parent @param {Element[]} wanted
+ */
+function renew(parent, wanted) {
+  const old = new Map([...parent.children].map((child) => [child.getAttribute("data-step"), child]));
+  const children = wanted.map((child) => {
+    const same = old.get(child.getAttribute("data-step"));
+    return same?.isEqualNode(child) ? same : child;
+  });
+  const kept = new Set(children);
+  for (const child of old.values()) if (!kept.has(child)) child.remove();
+  children.forEach((child, at) => {
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children.item(at));
+  });
+}
+
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));

@@ -47,10 +47,9 @@ class Player {
     const { root, data, walk } = this;
     const step = (this.step = clamp(wanted, 1, walk.steps.length));
     const scene = walk.sceneAt(step);
+    this.grid.draw(scene); // first, as setting a canvas's font works out the styles of all that has changed
     if (!find(root, ".tree").hidden) this.tree.draw(scene);
-    if (data.code) drawCode(find(root, ".code ol"), data.code, scene);
     drawStack(find(root, ".stack ol"), scene, (to) => this.pickCall(to));
-    this.grid.draw(scene);
     this.narrate(scene.event);
     if (this.isPractising) this.ask(scene);
     if (root.querySelector("details[open]")) {
@@ -58,6 +57,8 @@ class Player {
       find(root, ".digits").textContent = rows.map((row) => [...row].map((mark) => showMark(data, Number(mark))).join(" ")).join("\n");
     }
     this.slider.value = String(step);
+    // Last, as it measures the page, which is then laid out only once.
+    if (data.code) drawCode(find(root, ".code ol"), data.code, scene);
     root.dispatchEvent(new Event("step"));
   }
 

@@ -9,13 +9,14 @@ function drawStack(list, scene, go) {
   const frames = walk.hasFrontier ? frontier : [...leaving, ...trail];
   const rows = frames.slice(0, MOST_FRAMES_SHOWN).map((frame) => {
     const row = walk.hasFrontier ? waitingRow(frame, scene) : frameRow(frame, scene);
+    row.dataset.step = String(frame.born);
     row.onclick = () => go(frame.born);
     return row;
   });
   const count = frames.length - rows.length;
   if (count || !rows.length) rows.push(element("li", "", count ? say("more", { count }) : say("empty")));
   list.classList.toggle("grows-up", !walk.hasFrontier || walk.data.takes === "newest");
-  list.replaceChildren(...rows);
+  renew(list, rows);
 }
 
 /** @param {Frame} frame @param {Data} data */

@@ -93,7 +93,7 @@ class TreeView {
       .filter((frame) => frame.lane >= top - 1 && (frame.parent ?? frame).lane <= bottom);
     const trail = new Set(scene.trail);
     this.svg.setAttribute("viewBox", `${this.drawnAt} ${this.width / scale} ${this.height / scale}`);
-    this.svg.replaceChildren(...shown.reverse().map((frame) => this.node(frame, scene, trail)));
+    renew(this.svg, shown.reverse().map((frame) => this.node(frame, scene, trail)));
   }
 
   /** @param {Frame} frame @param {Scene} scene @param {Set<Frame>} trail */
@@ -104,7 +104,7 @@ class TreeView {
     const ending = !hasLeft ? "is-waiting" : frame.returned === "true" ? "is-won" : "is-dead";
     const state = frame === event.here ? "is-current" : trail.has(frame) ? "is-path" : ending;
     const at = `translate(${frame.depth * across + margin} ${frame.lane * down + (down - NODE.down + margin) / 2})`;
-    const node = shape("g", { class: state, transform: at });
+    const node = shape("g", { class: state, transform: at, "data-step": frame.born });
     if (frame.parent) {
       const rise = (frame.lane - frame.parent.lane) * down;
       const from = rise ? `M${width - across} ${height / 2 - rise}h4v${rise}` : `M${width - across} ${height / 2}`;

@@ -30,6 +30,13 @@ class Frame {
     /** @type {{step: number, way: number, callee?: Frame}[]} */
     this.tries = [];
   }
+
+  /** Whether the move to this cell repeats the move before it. */
+  get goesStraightOn() {
+    const { row, col, parent } = this;
+    if (!parent?.parent) return false;
+    return row - parent.row === parent.row - parent.parent.row && col - parent.col === parent.col - parent.parent.col;
+  }
 }
 
 /** @typedef {Cell & {kind: string, way: number, number: number, moves: number, frame?: Frame, here?: Frame}} Step */
