@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from mazetool.workers import run_tasks
-from tests.helpers import ROOT
+
+ROOT = Path(__file__).parents[1]  # each new worker imports this file, and the helpers load slowly
 
 
 def square_or_die(number):

@@ -146,5 +146,5 @@ def test_no_spec_is_written_over_without_force(cli):
 )
 def test_what_cannot_be_made_is_refused(cli, monkeypatch, options, message):
     monkeypatch.setattr("mazetool.generators.recipe._MOST_TRIES", 50)
-    ran = cli("generate", "-o", "set", *options.split())
+    ran = cli("generate", "-o", "set", "--jobs", 1, *options.split())  # a worker has no patch
     assert (ran.code, message in ran.err, list(Path().glob("set/*"))) == (2, True, [])
