@@ -1,8 +1,6 @@
 """The one reader of what was printed. When in doubt, an answer is unreadable, never wrong."""
 
-import json
 import re
-from typing import Any
 
 from mazetool import limits
 from mazetool.files import decode_loosely
@@ -11,6 +9,7 @@ from mazetool.grading.reading.alphabets import WITHOUT_ENDS, matrix_alphabet
 from mazetool.grading.reading.answers import NO_PATH_FOUND, Answer
 from mazetool.grading.reading.drawings import drawings_in
 from mazetool.grading.reading.grids import find_grid, find_matrices, without_echo, without_lines
+from mazetool.grading.reading.results import check_length, read_result
 from mazetool.grading.reading.routes import (
     LIKELY,
     NEVER,
@@ -28,11 +27,10 @@ from mazetool.grading.reading.statements import (
     yes_or_no,
 )
 from mazetool.grading.verdicts import NothingFoundError
-from mazetool.maze import DIGITS, ENDS, Alphabet, Maze
+from mazetool.maze import Alphabet
 from mazetool.notation import Form
 from mazetool.records import NoAnswerError
 from mazetool.spec import Expect
-from mazetool.spec.directions import read_directions
 from mazetool.wording.phrases import phrase, sentence
 
 WANTED = {
@@ -55,8 +53,6 @@ WANTED = {
     ),
 }
 _TOO_LONG = sentence("the answer is {length:,} characters long, and its last line is too long")
-_LONG_LIST = sentence("a list of cells or directions is over the limit of {limit:,} characters")
-_JSON_SIZE = sentence("the JSON's grid is not {rows} rows of {cols} digits")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _CELL = re.compile(r"[(\[] *-?[0-9]+ *, *-?[0-9]+ *[)\]]")
 # Whole, and neither part of a word nor the numbering of a prompt.
@@ -75,7 +71,7 @@ def read_printed(
     text, maze = _as_text(printed), key.maze
     if form.kind == "marks" and not text.strip():
         raise NothingFoundError(phrase("the answer is empty"))
-    if form.kind == "marks" and (found := _result_json(text, maze)):
+    if form.kind == "marks" and (found := read_result(text, maze)):
         return found
     lines = lines_in(text, key, form)
     skipped = text.count("\n") + 1 - len(lines)
@@ -178,7 +174,7 @@ def _listed(
 ) -> Answer | None:
     """Read the last of the best-ranked lists, unless "no path" is said after it."""
     maze = key.maze
-    _check_length(0 if form.all_paths else sum(map(len, lines)))
+    check_length(0 if form.all_paths else sum(map(len, lines)))
     listings = listings_in(lines, maze, form, key.spec.strategy)
     ranks = [rank(listing, maze, form) for listing in listings]
     best = max(ranks, default=NEVER)
@@ -206,7 +202,7 @@ def _listed(
 
 def _visits(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
     """Read the list of visits. It is the answer whether or not a path is said to exist."""
-    _check_length(sum(map(len, lines)))
+    check_length(sum(map(len, lines)))
     said = without_echo(lines, key.maze, form)
     if not (kept := visits_among(listings_in(said, key.maze, form, key.spec.strategy), key.maze)):
         return None
@@ -260,44 +256,3 @@ def _number(lines: list[str], key: AnswerKey, form: Form) -> Answer | None:
 
 
 _READERS = {"matrix": _matrices, "cells": _path, "directions": _path, "visits": _visits}
-
-
-def _check_length(characters: int) -> None:
-    if characters > limits.LISTED_CHARACTERS:
-        raise NoAnswerError(phrase(_LONG_LIST, limit=limits.LISTED_CHARACTERS), review=True)
-
-
-def _result_json(text: str, maze: Maze) -> Answer | None:
-    """Read the JSON that `solve` writes. Every part of it is judged, not only its grid."""
-    try:
-        data = json.loads(text) if re.match(r'\s*\{\s*"', text) else {}
-    except ValueError, RecursionError:
-        return None
-    if not {"solved", "path", "grid"} <= data.keys():
-        return None
-    rows, path, letters = data["grid"], data["path"], data.get("directions")
-    _check_length(len(letters) if isinstance(letters, str) else 0)
-    directions = read_directions(letters) if isinstance(letters, str) else None
-    if not (
-        _is_list_of(rows, str)
-        and _is_list_of(path, list)
-        and all(len(cell) == 2 and _is_list_of(cell, int) for cell in path)
-        and type(data["solved"]) is bool
-        and type(data.get("moves")) in (int, type(None))
-        and type(data.get("cost")) in (int, type(None))
-        and (letters is None or directions is not None)
-    ):
-        raise NoAnswerError(phrase("this JSON does not follow the result schema"))
-    found = find_grid(rows, maze, [DIGITS | ENDS])
-    if found is None or (len(rows) != maze.rows and not found.is_transposed):
-        raise NoAnswerError(phrase(_JSON_SIZE, rows=maze.rows, cols=maze.cols))
-    for number, cell in enumerate(path):  # in place, as there may be millions
-        path[number] = tuple(cell)
-    claims = Expect(data["solved"], data.get("moves"), path, directions, found.claims.grid)
-    return found._replace(
-        claims=claims._replace(cost=data.get("cost")), lines=(1, text.rstrip().count("\n") + 1)
-    )
-
-
-def _is_list_of(value: Any, kind: type) -> bool:
-    return type(value) is list and set(map(type, value)) <= {kind}
