@@ -22,7 +22,7 @@ _TEXT = "string", ["string", "array"]
 _PAGE_NUMBER = re.compile(r"-\d+(?=\.\w+$)")
 
 
-class Entry(NamedTuple):
+class ListedDrawing(NamedTuple):
     job: Drawing
     files: list[SpecFile]
 
@@ -32,7 +32,7 @@ def key_of(option: str) -> str:
     return "format" if option == "formats" else option
 
 
-def load_figures(path: str) -> list[Entry]:
+def load_figures(path: str) -> list[ListedDrawing]:
     """Read a figures file, and find its specs. Raises SpecError, which holds every problem."""
     document = parse(path, read_text(path), _format())
     if check_shape(document) or document.problems:
@@ -44,7 +44,7 @@ def load_figures(path: str) -> list[Entry]:
         if "strategy" in keys:
             keys = keys | {"strategy": read_strategy(document, keys["strategy"], where)}
         try:
-            entries[number] = Entry(_job(keys, os.path.dirname(path)), files)
+            entries[number] = ListedDrawing(_job(keys, os.path.dirname(path)), files)
         except MazetoolError as error:
             for problem in error.problems:
                 # Point at the first of the entry's keys that the message speaks of.
@@ -111,7 +111,7 @@ def _as_key(option: str, value: str | bool | None) -> str:
     return option if value is None else f"{option}: {str(value).lower()}"
 
 
-def _report_shared_files(document: Document, entries: dict[int, Entry]) -> None:
+def _report_shared_files(document: Document, entries: dict[int, ListedDrawing]) -> None:
     """Report drawings that would have one file, even where letter case does not count."""
     owners: dict[str, int] = {}
     paged = {  # these may become NAME-1, NAME-2 and so on
@@ -134,7 +134,7 @@ def _report_shared_files(document: Document, entries: dict[int, Entry]) -> None:
             owners[folded] = number
 
 
-def _file_names(entry: Entry) -> list[str]:
+def _file_names(entry: ListedDrawing) -> list[str]:
     job, files = entry
     if job.options.view == "worksheet":
         return [f"{stem}.{format}" for stem in job.worksheet_stems for format in job.formats]

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -110,11 +111,12 @@ def answers_to(ids: Sequence[str], files: list[AnswerFile]) -> Iterator[list[Ans
         by_stem.setdefault(_stem(file.name), []).append(file)
     paths = [f"/{id}".casefold() for id in ids]
     stems = [posixpath.basename(path) for path in paths]
+    uses = Counter(stems)
     for path, stem in zip(paths, stems, strict=True):
         named = by_stem.get(stem, [])
         exact = [file for file in named if _without_suffix(file.name) == path]
         placed = [file for file in named if _without_suffix(file.name).endswith(path)]
-        is_shared = stems.count(stem) > 1
+        is_shared = uses[stem] > 1
         yield exact or placed or ([] if is_shared else named) or (files if len(ids) == 1 else [])
 
 

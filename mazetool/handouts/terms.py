@@ -37,8 +37,8 @@ def terms_of(part: Part) -> Terms:
     mazes = [case.spec.maze for case in part.cases]
     given = [delivery.words for delivery in deliveries(part)]
     rules: dict[Rule, list[str]] = {}
+    is_given = bool(given) and all("strategy" in words for words in given)
     for case in part.cases:
-        is_given = bool(given) and all("strategy" in words for words in given)
         rules.setdefault(_rule(case.spec, is_given), []).append(case.name)
     untold = [
         end
